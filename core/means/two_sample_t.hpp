@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/means/group.hpp"
+#include "core/means/t_test.hpp"
+
+namespace credence {
+
+struct TwoSampleTInput : TTestOptions {
+  Sample x;
+  Sample y;
+  bool equalVariance = false;
+};
+BOOST_DESCRIBE_STRUCT(TwoSampleTInput, (TTestOptions), (x, y, equalVariance))
+
+struct TwoSampleT : TTest {
+  Group x;
+  Group y;
+};
+BOOST_DESCRIBE_STRUCT(TwoSampleT, (TTest), (x, y))
+
+/// Compares the means of two independent groups, as x − y.
+TwoSampleT twoSampleT(const TwoSampleTInput& input);
+
+}  // namespace credence

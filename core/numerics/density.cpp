@@ -1,0 +1,40 @@
+#include "core/numerics/density.hpp"
+
+#include <numeric>
+
+#include "core/numerics/order.hpp"
+
+namespace credence {
+
+Curve densityOfSorted(std::span<const double> ordered) {
+  constexpr int points = 160;
+  const double from = quantileOfSorted(ordered, 0.0025);
+  const double to = quantileOfSorted(ordered, 0.9975);
+  const double step = (to - from) / (points - 1);
+  if (!std::isnormal(step)) return {};
+
+  // Silverman's rule on the quartiles alone, because ratios and Student-t posteriors may have no SD.
+  const auto n = static_cast<double>(ordered.size());
+  const double spread = (quantileOfSorted(ordered, 0.75) - quantileOfSorted(ordered, 0.25)) / 1.34;
+  const double bandwidthInSteps = std::max(0.7, 0.9 * spread * std::pow(n, -0.2) / step);
+  const int reach = static_cast<int>(std::ceil(4 * bandwidthInSteps));
+
+  // Sharing each value between its two grid points makes the cost linear.
+  Numbers bins(points + 2 * reach + 1);
+  for (const double value : ordered) {
+    const double position = (value - from) / step + reach;
+    if (!(position >= 0 && position < points + 2 * reach)) continue;
+    const int bin = static_cast<int>(position);
+    bins[bin] += 1 - (position - bin);
+    bins[bin + 1] += position - bin;
+  }
+  const Numbers kernel = sampleCurve(-reach / bandwidthInSteps, reach / bandwidthInSteps, 2 * reach + 1, [](double z) {
+                           return std::exp(-z * z / 2);
+                         }).y;
+  const double total = std::accumulate(kernel.begin(), kernel.end(), 0.0) * n * step;
+  auto window = bins.begin();
+  return sampleCurve(from, to, points,
+                     [&](double) { return std::inner_product(kernel.begin(), kernel.end(), window++, 0.0) / total; });
+}
+
+}  // namespace credence

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "core/api/input.hpp"
+
+namespace credence {
+
+/// A sample's values with the missing ones dropped, as logarithms if `log` is set. Refuses unusable values.
+Numbers observed(std::string_view field, const Numbers& values, bool log = false);
+
+struct Moments {
+  double mean = 0;
+  /// With n − 1 in the denominator; 0 for a single value.
+  double sd = 0;
+};
+
+/// Of one or more values. Accurate when they share a large offset or have tiny units.
+Moments momentsOf(std::span<const double> values);
+
+/// Whether values of this size that differ by this much differ by rounding alone.
+inline bool isRoundingNoise(double spread, double magnitude) {
+  return spread <= 4 * std::numeric_limits<double>::epsilon() * std::abs(magnitude);
+}
+
+}  // namespace credence

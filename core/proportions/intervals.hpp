@@ -1,0 +1,12 @@
+#pragma once
+// Confidence limits for a proportion, each with probability `tail` beyond it.
+
+#include "core/numerics/inference.hpp"
+
+namespace credence {
+
+Interval wilsonLimits(Count successes, Count trials, double tail);
+Interval clopperPearsonLimits(Count successes, Count trials, double tail);
+Interval waldLimits(Count successes, Count trials, double tail);
+
+}  // namespace credence

@@ -1,0 +1,13 @@
+target_compile_options(core PUBLIC -fwasm-exceptions -msimd128 -Wno-version-check)
+
+# Converting fields is most of the code and little of the time.
+list(FILTER core_sources INCLUDE REGEX "/calls\\.cpp$")
+set_source_files_properties(${core_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
+
+add_executable(credence bindings/module.cpp)
+target_link_libraries(credence PRIVATE core embind)
+target_link_options(credence PRIVATE
+  -O2 -fwasm-exceptions -msimd128 -Wno-version-check
+  -sMODULARIZE -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+set_target_properties(credence PROPERTIES SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

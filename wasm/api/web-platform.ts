@@ -1,0 +1,29 @@
+import { workerSource } from "./generated/worker-source.js";
+import type { Platform } from "./stats.js";
+
+let workerUrl: string | undefined;
+
+export function webPlatform(compile: Platform["compile"]): Platform {
+  return {
+    compile,
+    cores: navigator.hardwareConcurrency || 2,
+    // A classic worker from a blob is the one kind that starts from file:// and from a script of another origin.
+    spawn(onMessage, onFailure) {
+      workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+      const worker = new Worker(workerUrl);
+      worker.onmessage = (event) => onMessage(event.data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        onFailure();
+      };
+      return { send: (message) => worker.postMessage(message), stop: () => worker.terminate() };
+    },
+  };
+}
+
+/** Not streamed, because streaming fails on hosts that serve .wasm under another media type. */
+export async function compileFrom(url: URL): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`Could not load ${url}: HTTP ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}

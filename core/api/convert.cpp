@@ -100,7 +100,8 @@ void Converter<Numbers>::decode(Value& value, Numbers& out, const std::string& p
   out.clear();
   for (auto& element : *value.as<Value::List>()) {
     const auto* number = element.as<double>();
-    if (!number && !element.as<Value::Null>()) detail::refuseType(element, "a number", text(path, "[", out.size(), "]"));
+    if (!number && !element.as<Value::Null>())
+      detail::refuseType(element, "a number", text(path, "[", out.size(), "]"));
     out.push_back(number ? *number : missing);
   }
 }

@@ -16,7 +16,8 @@ struct Groups {
 
 Groups groupsOf(const BayesTwoSampleInput& input) {
   const auto checked = [&](std::string_view field, const Numbers& values) {
-    if (std::ssize(values) > mostValues) refuse(field, "Must have at most ", mostValues, " values, not ", values.size(), ".");
+    if (std::ssize(values) > mostValues)
+      refuse(field, "Must have at most ", mostValues, " values, not ", values.size(), ".");
     return groupOf(field, values, input.log);
   };
   return {checked("x", input.x), checked("y", input.y)};
@@ -26,7 +27,8 @@ Groups groupsOf(const BayesTwoSampleInput& input) {
 double overallSd(const Groups& groups) {
   const auto& [x, y] = groups;
   const double n = x.n + y.n;
-  return std::hypot(x.sd * std::sqrt(x.n - 1), y.sd * std::sqrt(y.n - 1), (x.mean - y.mean) * std::sqrt(x.n * y.n / n)) /
+  return std::hypot(x.sd * std::sqrt(x.n - 1), y.sd * std::sqrt(y.n - 1),
+                    (x.mean - y.mean) * std::sqrt(x.n * y.n / n)) /
          std::sqrt(n - 1);
 }
 

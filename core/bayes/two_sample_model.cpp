@@ -85,8 +85,8 @@ double TwoSampleModel::logDensity(const Vector& position, Vector& gradient) cons
   gradient[differenceAxis] = byDifference * at.differenceSd;
   gradient[locationAxis] = byShift * at.locationSd;
   const double byLogLocationSd = gradient[locationAxis] * position[locationAxis];
-  const double byLogSd = byDifference * at.dataWeight * (at.priorWeight * priorOffset_ + at.difference) -
-                         byLogLocationSd - at.priorWeight;
+  const double byLogSd =
+      byDifference * at.dataWeight * (at.priorWeight * priorOffset_ + at.difference) - byLogLocationSd - at.priorWeight;
   const double byLogRatio = 2 * at.share * (1 - at.share) * at.difference * byShift + onRatio.slope;
   gradient[scaleXAxis] =
       x.byLogScale - (x_.n - 1) + byLogLocationSd + at.share * byLogSd + byLogRatio + onScale.slope * x_.n / n;
@@ -96,7 +96,8 @@ double TwoSampleModel::logDensity(const Vector& position, Vector& gradient) cons
 
   const double logLikelihood =
       x.value + y.value + n * constant.value - x_.n * position[scaleXAxis] - y_.n * position[scaleYAxis];
-  const double logJacobian = position[scaleXAxis] + position[scaleYAxis] + std::log(at.dataWeight) / 2 + position[nuAxis];
+  const double logJacobian =
+      position[scaleXAxis] + position[scaleYAxis] + std::log(at.dataWeight) / 2 + position[nuAxis];
   return logLikelihood + onDelta.value + onRatio.value + onScale.value + onNu.value + logJacobian;
 }
 
@@ -104,13 +105,8 @@ std::array<double, TwoSampleModel::quantityCount> TwoSampleModel::quantities(con
   const Unpacked at = unpack(position);
   const double sigmaX = x_.fit.scale * at.scaleX;
   const double sigmaY = y_.fit.scale * at.scaleY;
-  return {fittedDelta_ + unit_ * at.difference,
-          sigmaX / sigmaY,
-          at.nu,
-          x_.fit.location + unit_ * at.offsetX,
-          y_.fit.location + unit_ * at.offsetY,
-          sigmaX,
-          sigmaY};
+  return {fittedDelta_ + unit_ * at.difference, sigmaX / sigmaY, at.nu, x_.fit.location + unit_ * at.offsetX,
+          y_.fit.location + unit_ * at.offsetY, sigmaX,          sigmaY};
 }
 
 }  // namespace credence

@@ -18,7 +18,7 @@ CentredChains::CentredChains(Numbers series, Count chains)
   for (double& mean : means) mean -= grandMean;
 
   const double variance = autocovariance(0);
-  within_ = variance * length_ / (length_ - 1);                // equation 2
+  within_ = variance * length_ / (length_ - 1);                  // equation 2
   total_ = variance + dotProduct(means, means) / (chains_ - 1);  // equation 3
 }
 

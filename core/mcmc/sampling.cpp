@@ -50,7 +50,8 @@ Plan planChains(const SamplingOptions& options) {
 Numbers joinChains(std::span<const Chain> chains, std::size_t quantity) {
   Numbers joined;
   joined.reserve(chains.size() * chains.front().draws[quantity].size());
-  for (const Chain& chain : chains) joined.insert(joined.end(), chain.draws[quantity].begin(), chain.draws[quantity].end());
+  for (const Chain& chain : chains)
+    joined.insert(joined.end(), chain.draws[quantity].begin(), chain.draws[quantity].end());
   return joined;
 }
 
@@ -70,8 +71,9 @@ std::optional<SamplingReport> judgeRun(std::string_view field, const SamplingOpt
   const auto fault = faultOf(report);
   if (!fault) return report;
   if (report.attempts < std::ssize(attempts)) return std::nullopt;
-  refuse(field, "No summary is given, because after ", report.attempts, " attempts the sampler still cannot be trusted: ",
-         *fault, ". The usual causes are a prior that conflicts with the data, and very few distinct values.");
+  refuse(field, "No summary is given, because after ", report.attempts,
+         " attempts the sampler still cannot be trusted: ", *fault,
+         ". The usual causes are a prior that conflicts with the data, and very few distinct values.");
 }
 
 }  // namespace credence

@@ -11,7 +11,8 @@ Group groupOfFigures(std::string_view field, const SummaryFigures& figures, bool
   if (log) refuse("log", "The log scale needs the values themselves: a mean and an SD do not determine their logs.");
   checkCount(text(field, ".n"), figures.n, 2, largestSummarisedSample);
   checkFinite(text(field, ".mean"), figures.mean);
-  if (checkFinite(text(field, ".sd"), figures.sd) < 0) refuse(text(field, ".sd"), "Must be 0 or more, not ", figures.sd, ".");
+  if (checkFinite(text(field, ".sd"), figures.sd) < 0)
+    refuse(text(field, ".sd"), "Must be 0 or more, not ", figures.sd, ".");
   return {.n = figures.n, .mean = figures.mean, .sd = figures.sd};
 }
 
@@ -32,7 +33,8 @@ Group groupOfValues(std::string_view field, const Numbers& values, bool log) {
 
 Group groupOf(std::string_view field, const Sample& sample, bool log) {
   const auto* values = std::get_if<Numbers>(&sample);
-  Group group = values ? groupOfValues(field, *values, log) : groupOfFigures(field, std::get<SummaryFigures>(sample), log);
+  Group group =
+      values ? groupOfValues(field, *values, log) : groupOfFigures(field, std::get<SummaryFigures>(sample), log);
   group.se = group.sd / std::sqrt(group.n);
   return group;
 }

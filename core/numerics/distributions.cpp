@@ -12,7 +12,8 @@
 namespace credence {
 namespace {
 
-/// ∫ f over ±10, for an f that is smooth and decays like a normal density: the trapezoid rule is then exact to rounding.
+/// ∫ f over ±10, for an f that is smooth and decays like a normal density: the trapezoid rule is then exact to
+/// rounding.
 template <class Integrand>
 double integrateNormalLike(Integrand f) {
   constexpr double step = 0.4;
@@ -51,8 +52,8 @@ double tQuantile(double below, double df) { return quantile(boost::math::student
 double noncentralTBelow(double t, double df, double ncp) {
   if (std::isinf(t)) return t > 0 ? 1 : 0;
   // Boost's series takes a number of terms proportional to ncp, and can stray just outside [0, 1].
-  const double below = std::abs(ncp) > 200 ? noncentralTBelowForLargeNcp(t, df, ncp)
-                                           : cdf(boost::math::non_central_t(df, ncp), t);
+  const double below =
+      std::abs(ncp) > 200 ? noncentralTBelowForLargeNcp(t, df, ncp) : cdf(boost::math::non_central_t(df, ncp), t);
   return std::clamp(below, 0.0, 1.0);
 }
 

@@ -26,9 +26,12 @@ std::optional<double> findCrossing(const std::function<double(double)>& increasi
     std::swap(atNear, atFar);
   }
   // The absolute part lets a root at zero converge.
-  const auto closeEnough = [&](double a, double b) { return b - a <= 1e-13 * std::max(std::abs(a), search.step / 100); };
+  const auto closeEnough = [&](double a, double b) {
+    return b - a <= 1e-13 * std::max(std::abs(a), search.step / 100);
+  };
   std::uintmax_t iterations = 200;
-  const auto [a, b] = boost::math::tools::toms748_solve(std::cref(increasing), near, far, atNear, atFar, closeEnough, iterations);
+  const auto [a, b] =
+      boost::math::tools::toms748_solve(std::cref(increasing), near, far, atNear, atFar, closeEnough, iterations);
   return (a + b) / 2;
 }
 

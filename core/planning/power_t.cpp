@@ -61,7 +61,8 @@ void checkAllocation(const PowerTInput& input) {
   }
   if (input.n2 && input.ratio != 1) refuse("ratio", "Give the second group's size or the ratio, not both.");
   if (input.n2) checkCount("n2", *input.n2, 2, largestPlannedN);
-  if (!(input.ratio >= 1e-3 && input.ratio <= 1e3)) refuse("ratio", "Must be from 0.001 to 1000, not ", input.ratio, ".");
+  if (!(input.ratio >= 1e-3 && input.ratio <= 1e3))
+    refuse("ratio", "Must be from 0.001 to 1000, not ", input.ratio, ".");
 }
 
 /// The study as far as the input fixes it.
@@ -113,7 +114,8 @@ Study solveN(const Study& study, const PowerTInput& input, double target, double
   const auto reaches = [&](Count n) { return withN(study, input, n).power() >= target; };
   const auto n = firstCount(reaches, std::ceil(guess), smallestN(input), largestPlannedN);
   if (n) return withN(study, input, *n);
-  if (input.n2) refuse("n2", "With ", *input.n2, " in this group, no size of the other reaches a power of ", target, ".");
+  if (input.n2)
+    refuse("n2", "With ", *input.n2, " in this group, no size of the other reaches a power of ", target, ".");
   refuse("delta", "A difference of ", *input.delta, " is too small beside an SD of ", input.sd, ": it needs more than ",
          largestPlannedN, " subjects.");
 }

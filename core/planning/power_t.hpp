@@ -44,7 +44,8 @@ struct PowerT {
   double ncp = 0;
   double criticalT = 0;
 };
-BOOST_DESCRIBE_STRUCT(PowerT, (), (method, n, n2, total, nFractional, delta, sd, power, alpha, alternative, df, ncp, criticalT))
+BOOST_DESCRIBE_STRUCT(PowerT, (),
+                      (method, n, n2, total, nFractional, delta, sd, power, alpha, alternative, df, ncp, criticalT))
 
 PowerT powerT(const PowerTInput& input);
 

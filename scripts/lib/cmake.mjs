@@ -72,6 +72,10 @@ export function configure(flavour) {
 export function compile(flavour) {
   const folder = configure(flavour);
   const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-  run(join(environment("wasm"), "bin/ninja"), ["-C", folder, "-j", jobs, ...(process.stdout.isTTY ? [] : ["--quiet"])], toolEnvironment());
+  run(
+    join(environment("wasm"), "bin/ninja"),
+    ["-C", folder, "-j", jobs, ...(process.stdout.isTTY ? [] : ["--quiet"])],
+    toolEnvironment(),
+  );
   return folder;
 }

@@ -36,7 +36,10 @@ function namespace(name, bodies) {
 /** @param {Description} description */
 function typeScriptOf({ calls, inputs, results }) {
   /** @param {(call: Call) => string} spell */
-  const eachCall = (spell) => Object.entries(calls).map(([name, call]) => `  ${name}: ${spell(call)},\n`).join("");
+  const eachCall = (spell) =>
+    Object.entries(calls)
+      .map(([name, call]) => `  ${name}: ${spell(call)},\n`)
+      .join("");
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   return [
     "// Generated from the core's structs by the build.",
@@ -56,6 +59,9 @@ function typeScriptOf({ calls, inputs, results }) {
 export async function generateApi(folder) {
   mkdirSync(generated, { recursive: true });
   copyFileSync(join(folder, "credence.cjs"), join(generated, "glue.cjs"));
-  writeFileSync(join(generated, "glue.d.cts"), "declare function create<T>(options: object): Promise<T>;\nexport = create;\n");
+  writeFileSync(
+    join(generated, "glue.d.cts"),
+    "declare function create<T>(options: object): Promise<T>;\nexport = create;\n",
+  );
   writeFileSync(join(generated, "calls.ts"), typeScriptOf(await describeCalls(folder)));
 }

@@ -5,7 +5,8 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { findProgram, root, run, stop } from "./shell.mjs";
 
-export const cache = process.env.CREDENCE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "credence");
+export const cache =
+  process.env.CREDENCE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "credence");
 
 /** @type {Record<string, { package: string, program: string } | undefined>} */
 const compilers = {
@@ -16,14 +17,36 @@ const compilers = {
 };
 
 export const compiler =
-  compilers[`${process.platform}-${process.arch}`] ?? stop("Credence builds on Linux and macOS. On Windows, use WSL: https://learn.microsoft.com/windows/wsl/install");
+  compilers[`${process.platform}-${process.arch}`] ??
+  stop("Credence builds on Linux and macOS. On Windows, use WSL: https://learn.microsoft.com/windows/wsl/install");
 
 const environments = {
-  wasm: ["emscripten=4.0.9", "nodejs=26", "cmake=4.4.4", "ninja=1.13.2", "ccache=4.14", "libboost-headers=1.91.0", "eigen=5.0.1"],
+  wasm: [
+    "emscripten=4.0.9",
+    "nodejs=26",
+    "cmake=4.4.4",
+    "ninja=1.13.2",
+    "ccache=4.14",
+    "libboost-headers=1.91.0",
+    "eigen=5.0.1",
+  ],
   // Emscripten's package pins a Binaryen too old for its own linker flags.
   binaryen: ["binaryen=121"],
   native: [compiler.package, "gtest=1.18.0", "clang-tools=21.1.8"],
-  peers: [compiler.package, "make", "cmdstan=2.39.0", "r-base=4.5", "r-jsonlite", "r-posterior", "r-rms", "r-lme4", "r-geepack", "r-survival", "r-pwr", "r-coin"],
+  peers: [
+    compiler.package,
+    "make",
+    "cmdstan=2.39.0",
+    "r-base=4.5",
+    "r-jsonlite",
+    "r-posterior",
+    "r-rms",
+    "r-lme4",
+    "r-geepack",
+    "r-survival",
+    "r-pwr",
+    "r-coin",
+  ],
 };
 
 /** @param {string | Buffer} content */
@@ -41,18 +64,31 @@ export function environment(name) {
   if (existsSync(stamp)) return prefix;
   const installer =
     findProgram(["micromamba", "mamba", "conda"]) ??
-    stop("Credence needs micromamba (or mamba or conda) on PATH: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html");
+    stop(
+      "Credence needs micromamba (or mamba or conda) on PATH: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
+    );
   console.log(`Installing ${packages.join(" ")} into ${prefix}`);
   rmSync(prefix, { recursive: true, force: true });
   mkdirSync(cache, { recursive: true });
-  run(installer, ["create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", ...packages]);
+  run(installer, [
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    prefix,
+    "--override-channels",
+    "--channel",
+    "conda-forge",
+    ...packages,
+  ]);
   writeFileSync(stamp, "");
   return prefix;
 }
 
 /** Installs the npm packages unless node_modules already follows the lock file. */
 export function installNodePackages() {
-  if (Number.parseInt(process.versions.node, 10) < 20) stop("Credence needs Node 20 or later: https://nodejs.org/en/download");
+  if (Number.parseInt(process.versions.node, 10) < 20)
+    stop("Credence needs Node 20 or later: https://nodejs.org/en/download");
   const wanted = digest(readFileSync(join(root, "package-lock.json")));
   const stamp = join(root, "node_modules/.lock-digest");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;

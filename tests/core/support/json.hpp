@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/api/value.hpp"
+
+namespace credence {
+
+Value readJson(const std::filesystem::path& file);
+
+}  // namespace credence

@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { csvOfColumns } from "../../web/words/csv.ts";
+import { pEquals, plain, probability, range } from "../../web/words/format.ts";
+import { rComment, rValue } from "../../web/words/r-code.ts";
+
+test("P-values have three significant digits and are never 0", () => {
+  const shown = [0.056612, 0.05, 1, 0.00012345, 3.214e-8, 0].map(pEquals);
+  assert.deepEqual(shown, ["P = 0.0566", "P = 0.0500", "P = 1.00", "P = 0.000123", "P = 3.21 × 10⁻⁸", "P < 10⁻³⁰⁰"]);
+});
+
+test("probabilities are never rounded to certainty", () => {
+  assert.deepEqual(
+    [0, 0.5, 0.99961, 1].map((p) => probability(p)),
+    ["< 0.0001", "0.500", "0.99961", "> 0.9999"],
+  );
+});
+
+test("limits keep the digits that tell them apart", () => {
+  assert.equal(range({ lower: -9.521, upper: 20.361 }), "−9.5 to 20.4");
+  assert.equal(range({ lower: 1e9 + 0.011, upper: 1e9 + 0.25 }), "1000000000.011 to 1000000000.250");
+  assert.equal(range({ lower: 1.2e-9, upper: 3.456e-9 }), "1.20 × 10⁻⁹ to 3.46 × 10⁻⁹");
+  assert.deepEqual([100, 0.1 + 0.2, 5e-8].map(plain), ["100", "0.3", "5 × 10⁻⁸"]);
+});
+
+test("users' text stays text in R and in CSV", () => {
+  assert.equal(rValue('a"); q(\\\né'), String.raw`"a\"); q(\\\U{a}\U{e9}"`);
+  assert.equal(rComment("a\nq()"), "# a q()");
+  assert.equal(csvOfColumns({ "=1+1": [-1, 'a,"b"'] }), '\ufeff\'=1+1\r\n-1\r\n"a,""b"""\r\n');
+});

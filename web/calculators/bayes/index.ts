@@ -1,0 +1,3 @@
+import { bayesTwoSample } from "./bayes-two-sample.js";
+
+export const bayesCalculators = [bayesTwoSample];

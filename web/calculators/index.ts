@@ -1,0 +1,14 @@
+import { bayesCalculators } from "./bayes/index.js";
+import type { Calculator } from "./calculator.js";
+import { meansCalculators } from "./means/index.js";
+import { planningCalculators } from "./planning/index.js";
+import { proportionsCalculators } from "./proportions/index.js";
+
+export const calculators: readonly Calculator[] = [
+  ...meansCalculators,
+  ...proportionsCalculators,
+  ...planningCalculators,
+  ...bayesCalculators,
+];
+
+export const findCalculator = (id: string) => calculators.find((calculator) => calculator.id === id);

@@ -1,0 +1,3 @@
+import { twoSampleT } from "./two-sample-t.js";
+
+export const meansCalculators = [twoSampleT];

@@ -1,0 +1,3 @@
+import { powerT } from "./power-t.js";
+
+export const planningCalculators = [powerT];

@@ -1,0 +1,3 @@
+import { binomial } from "./binomial.js";
+
+export const proportionsCalculators = [binomial];

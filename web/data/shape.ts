@@ -1,0 +1,39 @@
+import type { Field, Values } from "../form/fields.js";
+import type { Table } from "../table/table.js";
+
+/** The user's words for the first and second group or condition, and for what was measured. */
+export interface Names {
+  x: string;
+  y: string;
+  outcome: string;
+}
+
+export interface TableData {
+  /** Merged into the call's input. */
+  input: object;
+  names: Partial<Names>;
+  /** For each list in the input, the table row of each value, so that the core's errors can name it. */
+  rows?: Record<string, ArrayLike<number>>;
+  /** The table rows that give the analysis nothing, or only half a pair. */
+  leftOut?: number[];
+}
+
+/** How a calculator takes its data. The first field is the choice of `source`. */
+export interface DataShape {
+  fields: readonly Field[];
+  /** Used while `source` is "table". Throws a FieldError at the field that picks a column which cannot be used. */
+  fromTable?(values: Values, table: Table): TableData;
+}
+
+const unnamed: Names = { x: "group 1", y: "group 2", outcome: "value" };
+
+export const nameOf = (values: Values, role: keyof Names) => values[`names.${role}`]?.trim() || unnamed[role];
+
+export const typedNames = (values: Values): Names => ({
+  x: nameOf(values, "x"),
+  y: nameOf(values, "y"),
+  outcome: nameOf(values, "outcome"),
+});
+
+export const nameField = (role: keyof Names, label: string, more: Partial<Field> = {}) =>
+  ({ kind: "text", key: `names.${role}`, label, local: true, placeholder: unnamed[role], ...more }) as Field;

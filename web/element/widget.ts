@@ -1,0 +1,4 @@
+import { defineElement } from "./calculator-element.js";
+import { loadPackedCore } from "./packed-core.js";
+
+defineElement(loadPackedCore);

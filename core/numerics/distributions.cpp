@@ -30,7 +30,7 @@ double noncentralTBelowForLargeNcp(double t, double df, double ncp) {
   if (t * spreadOfS > 1 || df < 1000) {
     return integrateNormalLike([&](double z) {
       const double s = (z + ncp) / t;
-      return std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi) * chiSquareAbove(df * s * s, df);
+      return normalDensity(z) * chiSquareAbove(df * s * s, df);
     });
   }
   return integrateNormalLike([&](double z) {
@@ -41,9 +41,17 @@ double noncentralTBelowForLargeNcp(double t, double df, double ncp) {
 
 }  // namespace
 
+double logGamma(double x) { return boost::math::lgamma(x); }
+
+double logBeta(double a, double b) { return logGamma(a) + logGamma(b) - logGamma(a + b); }
+
+double normalDensity(double z) { return std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi); }
+
 double normalBelow(double z) { return std::erfc(-z / std::numbers::sqrt2) / 2; }
 
 double normalQuantile(double below) { return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * below); }
+
+double tDensity(double t, double df) { return pdf(boost::math::students_t(df), t); }
 
 double tBelow(double t, double df) { return cdf(boost::math::students_t(df), t); }
 
@@ -57,9 +65,29 @@ double noncentralTBelow(double t, double df, double ncp) {
   return std::clamp(below, 0.0, 1.0);
 }
 
-double chiSquareAbove(double x, double df) { return std::isinf(x) ? 0 : boost::math::gamma_q(df / 2, x / 2); }
+double gammaDensity(double x, double shape) {
+  return x < 0 || std::isinf(x) ? 0 : boost::math::gamma_p_derivative(shape, x);
+}
 
-double chiSquareDensity(double x, double df) { return boost::math::gamma_p_derivative(df / 2, x / 2) / 2; }
+double gammaBelow(double x, double shape) { return x == infinity ? 1 : boost::math::gamma_p(shape, std::max(x, 0.0)); }
+
+double gammaAbove(double x, double shape) { return x == infinity ? 0 : boost::math::gamma_q(shape, std::max(x, 0.0)); }
+
+double gammaQuantile(double below, double shape) { return boost::math::gamma_p_inv(shape, below); }
+
+double gammaUpperQuantile(double above, double shape) { return boost::math::gamma_q_inv(shape, above); }
+
+double betaDensity(double x, double alpha, double beta) {
+  return x < 0 || x > 1 ? 0 : boost::math::ibeta_derivative(alpha, beta, x);
+}
+
+double betaBelow(double x, double alpha, double beta) {
+  return boost::math::ibeta(alpha, beta, std::clamp(x, 0.0, 1.0));
+}
+
+double betaAbove(double x, double alpha, double beta) {
+  return boost::math::ibetac(alpha, beta, std::clamp(x, 0.0, 1.0));
+}
 
 double betaQuantile(double below, double alpha, double beta) { return boost::math::ibeta_inv(alpha, beta, below); }
 

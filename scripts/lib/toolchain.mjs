@@ -46,6 +46,10 @@ const environments = {
     "r-survival",
     "r-pwr",
     "r-coin",
+    "r-cmdstanr",
+    "r-bayesfactor",
+    "r-exact2x2",
+    "r-propcis",
   ],
 };
 

@@ -12,7 +12,7 @@ const uses = {
   binomial: { opens: "0.490 to 0.943", type: { successes: "9" }, gives: "P = 0.0215" },
   "power-t": { opens: "194 subjects in each group", type: { power: "0,9" }, gives: "260 subjects in each group" },
   "bayes-two-sample": {
-    opens: /lower for caffeine than for placebo is 0\.9[56]/,
+    opens: /lower for caffeine than for placebo is 0\.9[4-6]/,
     type: { x: "2 2.1 2.2 1.9 2.05 2.12 1.97" },
     gives: "higher for caffeine",
   },

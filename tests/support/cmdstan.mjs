@@ -1,20 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { cache, compiler, digest, environment } from "../../scripts/lib/toolchain.mjs";
+import { dirname, join } from "node:path";
+import { digest, environment } from "../../scripts/lib/toolchain.mjs";
 import { peerEnvironment, valueInR } from "./r.mjs";
 
 /** Compiles a Stan program, once, with the fastest settings. Returns the executable. */
 export function compileStan(source) {
-  const program = join(cache, "stan", `model-${digest(source)}`);
+  const program = join(environment("peers"), "models", `model-${digest(source)}`);
   if (existsSync(program)) return program;
-  mkdirSync(join(cache, "stan"), { recursive: true });
+  mkdirSync(dirname(program), { recursive: true });
   writeFileSync(`${program}.stan`, source);
-  const flags = [`CXX=${compiler.program}`, "STANCFLAGS=--O1", "STAN_CPP_OPTIMS=true", "STAN_NO_RANGE_CHECKS=true"];
-  const peers = environment("peers");
-  const env = { ...peerEnvironment(), CONDA_PREFIX: peers };
-  execFileSync("make", ["-s", ...flags, program], { cwd: join(peers, "bin/cmdstan"), env, stdio: "pipe" });
+  const env = peerEnvironment();
+  execFileSync("make", ["-s", `CXX=${env.CXX}`, "STANCFLAGS=--O1", program], { cwd: env.CMDSTAN, env, stdio: "pipe" });
   return program;
 }
 

@@ -2,12 +2,18 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { environment } from "../../scripts/lib/toolchain.mjs";
+import { compiler, environment } from "../../scripts/lib/toolchain.mjs";
 
 /** The environment in which R and CmdStan run, on one thread. They are installed on first use. */
 export const peerEnvironment = () => ({
   ...process.env,
   PATH: `${join(environment("peers"), "bin")}${delimiter}${process.env.PATH}`,
+  CMDSTAN: join(environment("peers"), "bin/cmdstan"),
+  CONDA_PREFIX: environment("peers"),
+  CXX: compiler.program,
+  // cmdstanr's models are then built as the benchmark's are, from the same compiled parts.
+  STAN_CPP_OPTIMS: "true",
+  STAN_NO_RANGE_CHECKS: "true",
   OPENBLAS_NUM_THREADS: "1",
   OMP_NUM_THREADS: "1",
 });

@@ -53,10 +53,9 @@ export function formatFor({ lower, upper }: Limits, estimate = lower): Format {
   return scaledTo(spans.find((span) => span > 0 && Number.isFinite(span)) ?? 0);
 }
 
-/** Ratios can span powers of ten, so each keeps its own digits: more of them the narrower the interval. */
+/** Ratios can span powers of ten, and then each keeps its own three digits. */
 export function ratioFormatFor({ lower, upper }: Limits): Format {
-  const digits = Math.ceil(-Math.log10(Math.log(upper / lower))) + 2;
-  return (value) => significant(value, Math.min(12, Math.max(3, digits || 3)));
+  return upper / lower < 5 ? scaledTo(upper - lower) : (value) => significant(value, 3);
 }
 
 export const range = (limits: Limits, format = formatFor(limits)) =>

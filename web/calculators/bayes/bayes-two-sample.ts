@@ -26,15 +26,16 @@ function rCode(fit: Fit, input: Input.BayesTwoSampleInput, names: Names): string
     "}",
   );
   const observed = (name: string) => (input.log ? `log(${name}[!is.na(${name})])` : `${name}[!is.na(${name})]`);
-  const { chains, draws, warmup, seed } = fit.sampling;
+  const { chains, draws, seed } = fit.sampling;
   const data = r("list(nx = length(x), ny = length(y), x = x, y = y)");
   return rLines(
     rAssign("x", input.x, names.x),
     rAssign("y", input.y, names.y),
     `x <- ${observed("x")}; y <- ${observed("y")}`,
     `model <- "\n${model}"`,
-    `fit <- ${rCall("rstan::stan", [], { model_code: r("model"), data, chains, warmup: warmup + 1000, iter: warmup + 1000 + draws, seed })}`,
-    'delta <- rstan::extract(fit, "delta")$delta',
+    "program <- cmdstanr::cmdstan_model(cmdstanr::write_stan_file(model))",
+    `fit <- ${rCall("program$sample", [], { data, chains, iter_sampling: draws, seed, refresh: 0 })}`,
+    'delta <- as.vector(fit$draws("delta"))',
     `quantile(${input.log ? "exp(delta)" : "delta"}, c(0.5, (1 + c(-1, 1) * ${fit.level}) / 2))`,
     "c(above = mean(delta > 0), below = mean(delta < 0))",
   );
@@ -69,8 +70,9 @@ export const bayesTwoSample = calculator<Input.BayesTwoSampleInput>()({
     samplingSection,
   ],
   examples: [
+    { title: "Caffeine and muscle metabolism", source: bbr("5.10"), values: caffeine },
     {
-      title: "Caffeine and muscle metabolism",
+      title: "Caffeine, with the book's priors",
       source: `${bbr("5.10.5")} These priors belong to this example.`,
       values: {
         ...caffeine,

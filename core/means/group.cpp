@@ -11,32 +11,44 @@ Group groupOfFigures(std::string_view field, const SummaryFigures& figures, bool
   if (log) refuse("log", "The log scale needs the values themselves: a mean and an SD do not determine their logs.");
   checkCount(text(field, ".n"), figures.n, 2, largestSummarisedSample);
   checkFinite(text(field, ".mean"), figures.mean);
-  if (checkFinite(text(field, ".sd"), figures.sd) < 0)
-    refuse(text(field, ".sd"), "Must be 0 or more, not ", figures.sd, ".");
-  return {.n = figures.n, .mean = figures.mean, .sd = figures.sd};
-}
-
-Group groupOfValues(std::string_view field, const Numbers& values, bool log) {
-  const Numbers kept = observed(field, values, log);
-  if (kept.size() < 2) refuse(field, "Needs at least 2 values, but has ", kept.size(), ".");
-  const auto [mean, sd] = momentsOf(kept);
-  // A logarithm inherits the relative error of its argument as an absolute one.
-  const bool constant = isRoundingNoise(sd, log ? std::max(1.0, std::abs(mean)) : mean);
-  return {.n = std::ssize(kept),
-          .missing = std::ssize(values) - std::ssize(kept),
-          .mean = mean,
-          .sd = constant ? 0 : sd,
-          .geometricMean = log ? std::optional(std::exp(mean)) : std::nullopt};
+  if (figures.sd && figures.se) refuse(text(field, ".se"), "Give the SD or the standard error, not both.");
+  const std::string at = spreadField(field, figures);
+  const double spread = checkFinite(at, given(at, figures.se ? figures.se : figures.sd));
+  if (spread < 0) refuse(at, "Must be 0 or more, not ", spread, ".");
+  if (spread > 0) checkPositive(at, spread);
+  const double root = std::sqrt(figures.n);
+  return {.n = figures.n,
+          .mean = figures.mean,
+          .sd = figures.se ? spread * root : spread,
+          .se = figures.se ? spread : spread / root};
 }
 
 }  // namespace
 
+Group groupOfObserved(const Numbers& values, bool log, double magnitude) {
+  auto [mean, sd] = momentsOf(values);
+  // A logarithm inherits the relative error of its argument as an absolute one.
+  if (isRoundingNoise(sd, std::max({magnitude, std::abs(mean), log ? 1.0 : 0.0}))) sd = 0;
+  return {.n = std::ssize(values),
+          .mean = mean,
+          .sd = sd,
+          .se = sd / std::sqrt(values.size()),
+          .geometricMean = log ? std::optional(std::exp(mean)) : std::nullopt};
+}
+
 Group groupOf(std::string_view field, const Sample& sample, bool log) {
   const auto* values = std::get_if<Numbers>(&sample);
-  Group group =
-      values ? groupOfValues(field, *values, log) : groupOfFigures(field, std::get<SummaryFigures>(sample), log);
-  group.se = group.sd / std::sqrt(group.n);
+  if (!values) return groupOfFigures(field, std::get<SummaryFigures>(sample), log);
+  const Numbers kept = observed(field, *values, log);
+  if (kept.size() < 2) refuse(field, "Needs at least 2 values, but has ", kept.size(), ".");
+  Group group = groupOfObserved(kept, log);
+  group.missing = std::ssize(*values) - group.n;
   return group;
+}
+
+std::string spreadField(std::string_view field, const Sample& sample) {
+  const auto* figures = std::get_if<SummaryFigures>(&sample);
+  return text(field, !figures ? "" : figures->se ? ".se" : ".sd");
 }
 
 }  // namespace credence

@@ -9,9 +9,11 @@ namespace credence {
 struct SummaryFigures {
   Count n = required;
   double mean = required;
-  double sd = required;
+  /// One of these: the SD of the values, or the standard error of their mean.
+  std::optional<double> sd;
+  std::optional<double> se;
 };
-BOOST_DESCRIBE_STRUCT(SummaryFigures, (), (n, mean, sd))
+BOOST_DESCRIBE_STRUCT(SummaryFigures, (), (n, mean, sd, se))
 
 using Sample = std::variant<Numbers, SummaryFigures>;
 
@@ -28,5 +30,12 @@ BOOST_DESCRIBE_STRUCT(Group, (), (n, missing, mean, sd, se, geometricMean))
 
 /// Refuses a sample of fewer than two values.
 Group groupOf(std::string_view field, const Sample& sample, bool log);
+
+/// Of two or more values that are already on the scale of the analysis. Their SD is 0 if it is no more than the
+/// rounding of numbers of size `magnitude`, or of their own size.
+Group groupOfObserved(const Numbers& values, bool log, double magnitude = 0);
+
+/// The field at fault when a sample does not vary.
+std::string spreadField(std::string_view field, const Sample& sample);
 
 }  // namespace credence

@@ -36,11 +36,6 @@ std::optional<Interval> equivalenceBounds(const TTestOptions& options) {
   return std::nullopt;
 }
 
-Interval limitsOf(const Contrast& contrast, double tail) {
-  const double margin = -tQuantile(tail, contrast.df) * contrast.se;
-  return {contrast.estimate - margin, contrast.estimate + margin};
-}
-
 Equivalence testEquivalence(const Contrast& contrast, Interval bounds, const TTestOptions& options) {
   if (options.level <= 0.5) refuse("level", "Must be above 0.5 for an equivalence test, not ", options.level, ".");
   const double pLower = tAbove((contrast.estimate - bounds.lower) / contrast.se, contrast.df);
@@ -67,6 +62,16 @@ EffectSize effectSizeOf(const Contrast& contrast, double t, double tail, Alterna
 
 }  // namespace
 
+double pValueOf(const Contrast& contrast, double mu, Alternative alternative) {
+  return symmetricP((contrast.estimate - mu) / contrast.se, alternative,
+                    [&](double t) { return tBelow(t, contrast.df); });
+}
+
+Interval limitsOf(const Contrast& contrast, double tail) {
+  const double margin = -tQuantile(tail, contrast.df) * contrast.se;
+  return {contrast.estimate - margin, contrast.estimate + margin};
+}
+
 TTest tTest(const Contrast& contrast, const TTestOptions& options) {
   const double tail = tailShare(1 - checkProbability("level", options.level), options.alternative);
   const auto [lower, upper] = sided(limitsOf(contrast, tail), options.alternative);
@@ -78,7 +83,7 @@ TTest tTest(const Contrast& contrast, const TTestOptions& options) {
     refuse("mu", "The estimate is more than ", largestMagnitude, " standard errors from ", test.mu, ".");
   }
   test.df = contrast.df;
-  test.p = symmetricP(test.t, options.alternative, [&](double t) { return tBelow(t, contrast.df); });
+  test.p = pValueOf(contrast, test.mu, options.alternative);
   test.alternative = options.alternative;
   test.level = options.level;
   if (options.log) test.ratio = {std::exp(test.estimate), std::exp(lower), std::exp(upper)};

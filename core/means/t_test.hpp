@@ -65,4 +65,8 @@ struct Contrast {
 
 TTest tTest(const Contrast& contrast, const TTestOptions& options);
 
+/// The P-value and the confidence limits alone, unchecked, for simulations. `tail` lies beyond each limit.
+double pValueOf(const Contrast& contrast, double mu = 0, Alternative alternative = Alternative::twoSided);
+Interval limitsOf(const Contrast& contrast, double tail);
+
 }  // namespace credence

@@ -5,6 +5,8 @@ namespace {
 
 double square(double value) { return value * value; }
 
+}  // namespace
+
 Contrast pooledContrast(const Group& x, const Group& y) {
   const double df = x.n + y.n - 2;
   const double sd = std::hypot(x.sd * std::sqrt((x.n - 1) / df), y.sd * std::sqrt((y.n - 1) / df));
@@ -19,13 +21,11 @@ Contrast welchContrast(const Group& x, const Group& y) {
   return {"Welch two-sample t-test", x.mean - y.mean, se, df, sd, "root mean square of the two SDs"};
 }
 
-}  // namespace
-
 TwoSampleT twoSampleT(const TwoSampleTInput& input) {
   const Group x = groupOf("x", input.x, input.log);
   const Group y = groupOf("y", input.y, input.log);
   if (x.se == 0 && y.se == 0) {
-    refuse(std::holds_alternative<Numbers>(input.x) ? "x" : "x.sd",
+    refuse(spreadField("x", input.x),
            "Neither group varies, so there is no standard error. At least one SD must be above 0.");
   }
   return {tTest(input.equalVariance ? pooledContrast(x, y) : welchContrast(x, y), input), x, y};

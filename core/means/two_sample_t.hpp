@@ -18,6 +18,10 @@ struct TwoSampleT : TTest {
 };
 BOOST_DESCRIBE_STRUCT(TwoSampleT, (TTest), (x, y))
 
+/// x − y, from each group's `n`, `mean`, `sd` and `se`.
+Contrast pooledContrast(const Group& x, const Group& y);
+Contrast welchContrast(const Group& x, const Group& y);
+
 /// Compares the means of two independent groups, as x − y.
 TwoSampleT twoSampleT(const TwoSampleTInput& input);
 

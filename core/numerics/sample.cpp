@@ -4,15 +4,16 @@
 
 namespace credence {
 
+void refuseValue(std::string_view field, std::size_t index, double value) {
+  const std::string path = text(field, "[", index, "]");
+  refuse(path, "The log scale needs values above 0, not ", checkFinite(path, value), ".");
+}
+
 Numbers observed(std::string_view field, const Numbers& values, bool log) {
   Numbers kept(values.size());
   std::size_t count = 0;
   for (std::size_t i = 0; i < values.size(); ++i) {
-    const double value = values[i];
-    if (std::isnan(value)) continue;
-    if (std::abs(value) > largestMagnitude) checkFinite(text(field, "[", i, "]"), value);
-    if (log && value <= 0) refuse(text(field, "[", i, "]"), "The log scale needs values above 0, not ", value, ".");
-    kept[count++] = log ? std::log(value) : value;
+    if (!std::isnan(values[i])) kept[count++] = analysedValue(field, i, values[i], log);
   }
   kept.resize(count);
   return kept;

@@ -6,6 +6,14 @@
 
 namespace credence {
 
+[[noreturn]] void refuseValue(std::string_view field, std::size_t index, double value);
+
+/// The value at `index` of a sample, or its logarithm. Refuses an unusable one.
+inline double analysedValue(std::string_view field, std::size_t index, double value, bool log) {
+  if (std::abs(value) > largestMagnitude || (log && value <= 0)) refuseValue(field, index, value);
+  return log ? std::log(value) : value;
+}
+
 /// A sample's values with the missing ones dropped, as logarithms if `log` is set. Refuses unusable values.
 Numbers observed(std::string_view field, const Numbers& values, bool log = false);
 

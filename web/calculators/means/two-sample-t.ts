@@ -58,7 +58,7 @@ function paragraph(test: Result.TwoSampleT, { x, y, outcome }: Names): string {
 
 function rCode(test: Result.TwoSampleT, input: Input.TwoSampleTInput, names: Names): string {
   const assign = (key: "x" | "y", sample: Sample) =>
-    rAssign(key, isSummary(sample) ? r(t.withSummary(sample)) : sample, names[key]);
+    rAssign(key, isSummary(sample) ? r(t.withSummary(test[key])) : sample, names[key]);
   const samples = ["x", "y"].map((name) => r(input.log ? `log(${name})` : name));
   const difference = "c(-diff(unname(test$estimate)), test$conf.int)";
   return rLines(

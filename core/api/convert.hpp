@@ -144,8 +144,8 @@ struct Converter<T> {
 template <class T>
 struct Converter<std::optional<T>> {
   static void decode(Value& value, std::optional<T>& out, const std::string& path) {
-    out.reset();
-    if (!value.as<Value::Null>()) credence::decode(value, out.emplace(), path);
+    if (value.as<Value::Null>()) return out.reset();
+    credence::decode(value, out.emplace(), path);
   }
   static Value encode(std::optional<T>& source) { return source ? Converter<T>::encode(*source) : Value(); }
   static std::string spell(Declarations& declarations) {

@@ -1,5 +1,7 @@
 #include "core/means/group.hpp"
 
+#include <algorithm>
+
 #include "core/numerics/sample.hpp"
 
 namespace credence {

@@ -19,6 +19,7 @@ const Calls& allCalls() {
              proportionsCalls,
              planningCalls,
              bayesCalls,
+             ordinalCalls,
          }) {
       std::ranges::copy(subject(), std::back_inserter(all));
     }

@@ -79,5 +79,6 @@ Calls meansCalls();
 Calls proportionsCalls();
 Calls planningCalls();
 Calls bayesCalls();
+Calls ordinalCalls();
 
 }  // namespace credence

@@ -4,6 +4,8 @@
 //   Part run(const Input&, Task)                     one chain, or one block of studies
 //   std::optional<Result> combine(const Input&, Count attempt, std::vector<Part>)
 // An empty result asks for another attempt. A job that has no further attempt refuses its input instead.
+// A job that streams has a fourth, and its `combine` also takes the parts of the first few tasks alone:
+//   Part merge(std::vector<Part>)                    folds consecutive parts into one, from the left
 
 #include "core/api/input.hpp"
 
@@ -11,8 +13,9 @@ namespace credence {
 
 struct Plan {
   Count tasks = 0;
+  bool streams = false;
 };
-BOOST_DESCRIBE_STRUCT(Plan, (), (tasks))
+BOOST_DESCRIBE_STRUCT(Plan, (), (tasks, streams))
 
 struct Task {
   Count attempt = 0;

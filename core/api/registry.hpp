@@ -17,6 +17,7 @@ struct Call {
   Value (*run)(Value& input, Task task) = nullptr;
   Value (*plan)(Value& input, Count attempt) = nullptr;
   Value (*combine)(Value& input, Count attempt, Value& parts) = nullptr;
+  Value (*merge)(Value& parts) = nullptr;
   Value (*defaults)() = nullptr;
   std::string (*spellInput)(Declarations&) = nullptr;
   std::string (*spellResult)(Declarations&) = nullptr;
@@ -71,6 +72,9 @@ Call bindJob(std::string_view name) {
   call.combine = [](Value& input, Count attempt, Value& parts) {
     return encode(J::combine(decoded<Input>(input), attempt, decoded<std::vector<typename J::Part>>(parts)));
   };
+  if constexpr (requires { J::merge({}); }) {
+    call.merge = [](Value& parts) { return encode(J::merge(decoded<std::vector<typename J::Part>>(parts))); };
+  }
   return call;
 }
 

@@ -4,7 +4,8 @@ import createModule from "./generated/glue.cjs";
 export type Request =
   | { step: "plan"; call: string; input: unknown; attempt: number }
   | { step: "run"; call: string; input: unknown; attempt: number; index: number }
-  | { step: "combine"; call: string; input: unknown; attempt: number; parts: unknown[] };
+  | { step: "combine"; call: string; input: unknown; attempt: number; parts: unknown[] }
+  | { step: "merge"; call: string; parts: unknown[] };
 
 export type Outcome = { value: unknown } | { field: string; message: string };
 
@@ -17,6 +18,7 @@ interface Bindings {
   plan(call: string, input: unknown, attempt: number): Outcome;
   run(call: string, input: unknown, attempt: number, index: number): Outcome;
   combine(call: string, input: unknown, attempt: number, parts: unknown[]): Outcome;
+  merge(call: string, parts: unknown[]): Outcome;
   memoryBytes(): number;
 }
 
@@ -29,6 +31,7 @@ export async function startEngine(module: WebAssembly.Module): Promise<Engine> {
   });
   return {
     perform(request) {
+      if (request.step === "merge") return bindings.merge(request.call, request.parts);
       const { call, input, attempt } = request;
       if (request.step === "plan") return bindings.plan(call, input, attempt);
       if (request.step === "run") return bindings.run(call, input, attempt, request.index);

@@ -1,6 +1,7 @@
 import { type Outcome, type Request, startEngine } from "./engine.js";
 import { InputError } from "./errors.js";
 import { type Calls, paces } from "./generated/calls.js";
+import { type CallOptions, runJob } from "./job.js";
 import { Pool, type Spawn } from "./pool.js";
 
 export interface LoadOptions {
@@ -8,25 +9,12 @@ export interface LoadOptions {
   workers?: number;
 }
 
-export interface CallOptions {
-  /** Cancels the call, which then rejects with the signal's reason. */
-  signal?: AbortSignal;
-  /** Called as each of a job's tasks ends. A job that needs another attempt counts from the start again. */
-  onProgress?(progress: Progress): void;
-}
-
-export interface Progress {
-  done: number;
-  total: number;
-  attempt: number;
-}
-
 export type CallName = keyof Calls;
 export type InputOf<Name extends CallName> = Calls[Name]["input"];
 export type ResultOf<Name extends CallName> = Calls[Name]["result"];
 
 export type Stats = {
-  [Name in CallName]: (input: InputOf<Name>, options?: CallOptions) => Promise<ResultOf<Name>>;
+  [Name in CallName]: (input: InputOf<Name>, options?: CallOptions<ResultOf<Name>>) => Promise<ResultOf<Name>>;
 } & {
   /** The size of the module's memory on the calling thread. */
   memoryBytes(): number;
@@ -75,29 +63,6 @@ function takingTurns(perform: (request: Request) => Outcome) {
   };
 }
 
-async function runJob(pool: Pool, call: string, input: unknown, { signal, onProgress }: CallOptions) {
-  const perform = async (request: Request) => unwrap(await pool.perform(request, signal));
-  for (let attempt = 0; ; attempt++) {
-    const { tasks: total } = (await perform({ step: "plan", call, input, attempt })) as { tasks: number };
-    const parts: unknown[] = new Array(total);
-    let next = 0;
-    let done = 0;
-    const takeTasks = async () => {
-      while (next < total) {
-        const index = next++;
-        parts[index] = await perform({ step: "run", call, input, attempt, index });
-        if (next <= total) onProgress?.({ done: ++done, total, attempt });
-      }
-    };
-    await Promise.all(Array.from({ length: pool.width }, takeTasks)).finally(() => {
-      // After a failure the other takers neither start tasks nor report them.
-      next = Number.POSITIVE_INFINITY;
-    });
-    const result = await perform({ step: "combine", call, input, attempt, parts });
-    if (result !== null) return result;
-  }
-}
-
 export async function loadOn(platform: Platform, options: LoadOptions = {}): Promise<Stats> {
   const { workers = Math.min(platform.cores, 8) } = options;
   if (!Number.isInteger(workers) || workers < 0 || workers > mostWorkers) {
@@ -110,10 +75,11 @@ export async function loadOn(platform: Platform, options: LoadOptions = {}): Pro
   const bind = (call: string, pace: string) =>
     async function analysis(input: unknown, callOptions: CallOptions = {}) {
       callOptions.signal?.throwIfAborted();
-      if (pace === "job") return runJob(pool, call, input, callOptions);
+      const onPool = async (request: Request) => unwrap(await pool.perform(request, callOptions.signal));
+      if (pace === "job") return runJob({ call, input, perform: onPool, width: pool.width }, callOptions);
       const request: Request = { step: "run", call, input, attempt: 0, index: 0 };
       const quick = pace === "quick" && valuesIn(input) <= mostValuesOnCallingThread;
-      return unwrap(quick ? engine.perform(request) : await pool.perform(request, callOptions.signal));
+      return quick ? unwrap(engine.perform(request)) : onPool(request);
     };
   const calls = Object.entries(paces).map(([call, pace]) => [call, bind(call, pace)]);
   return { ...Object.fromEntries(calls), memoryBytes: engine.memoryBytes };

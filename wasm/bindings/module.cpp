@@ -162,12 +162,17 @@ val combine(const std::string& name, const val& jsInput, int attempt, const val&
   });
 }
 
+val merge(const std::string& name, const val& jsParts) {
+  return outcomeOf(jsParts, [&](Value& parts) { return findCall(name).merge(parts); });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(credence) {
   emscripten::function("plan", plan);
   emscripten::function("run", run);
   emscripten::function("combine", combine);
+  emscripten::function("merge", merge);
   emscripten::function("describeCalls", +[] { return ToJs{}(describeCalls()); });
   emscripten::function("memoryBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });
 }

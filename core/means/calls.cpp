@@ -8,10 +8,8 @@ namespace credence {
 
 Calls meansCalls() {
   return {
-      bindCall<oneSampleT>("oneSampleT"),
-      bindCall<pairedT>("pairedT"),
-      bindCall<twoSampleT>("twoSampleT"),
-      bindCall<boxPlot>("boxPlot"),
+      bindCall<oneSampleT>("oneSampleT"), bindCall<pairedT>("pairedT"),   bindCall<twoSampleT>("twoSampleT"),
+      bindCall<boxPlot>("boxPlot"),       bindCall<pairPlot>("pairPlot"),
   };
 }
 

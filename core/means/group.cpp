@@ -27,7 +27,7 @@ Group groupOfFigures(std::string_view field, const SummaryFigures& figures, bool
 
 }  // namespace
 
-Group groupOfObserved(const Numbers& values, bool log, double magnitude) {
+Group groupOfObserved(std::span<const double> values, bool log, double magnitude) {
   auto [mean, sd] = momentsOf(values);
   // A logarithm inherits the relative error of its argument as an absolute one.
   if (isRoundingNoise(sd, std::max({magnitude, std::abs(mean), log ? 1.0 : 0.0}))) sd = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <variant>
 
 #include "core/api/input.hpp"
@@ -32,8 +33,9 @@ BOOST_DESCRIBE_STRUCT(Group, (), (n, missing, mean, sd, se, geometricMean))
 Group groupOf(std::string_view field, const Sample& sample, bool log);
 
 /// Of two or more values that are already on the scale of the analysis. Their SD is 0 if it is no more than the
-/// rounding of numbers of size `magnitude`, or of their own size.
-Group groupOfObserved(const Numbers& values, bool log, double magnitude = 0);
+/// rounding of numbers of size `magnitude`, or of their own size. It allocates nothing, so with `meanContrast` or
+/// `welchContrast`, then `pValueOf` and `limitsOf`, it is the t-test for simulations.
+Group groupOfObserved(std::span<const double> values, bool log = false, double magnitude = 0);
 
 /// The field at fault when a sample does not vary.
 std::string spreadField(std::string_view field, const Sample& sample);

@@ -1,10 +1,13 @@
 // Checks format, lint and types. With --fix, only rewrites files into their format.
+// Paths limit clang-tidy, the slow step, to the files below them.
 import { join } from "node:path";
 import { filesIn, root, run } from "./lib/shell.mjs";
 import { tidy } from "./lib/tidy.mjs";
 import { environment, installNodePackages } from "./lib/toolchain.mjs";
 
 const fix = process.argv.includes("--fix");
+const paths = process.argv.slice(2);
+const wanted = (/** @type {string} */ file) => paths.length === 0 || paths.some((path) => file.startsWith(path));
 const cppFiles = ["core", "wasm/bindings", "tests/core"].flatMap((folder) => filesIn(folder, /\.[ch]pp$/));
 
 installNodePackages();
@@ -14,6 +17,6 @@ if (!fix) {
   // The types are generated from the compiled core.
   await import("./build.mjs");
   run(join(root, "node_modules/.bin/tsc"), ["--strict"]);
-  await tidy(cppFiles.filter((file) => file.endsWith(".cpp")));
+  await tidy(cppFiles.filter((file) => file.endsWith(".cpp") && wanted(file)));
   console.log("Format, lint and types are clean.");
 }

@@ -8,7 +8,7 @@ export const stats = await load({ workers: 0 });
 /** The outcome of typing exactly `values`: `{ view, result }` or `{ errors }`. */
 export function outcomeOf(id, values, table) {
   const calculator = findCalculator(id);
-  return evaluate(calculator, formOf(calculator, values, table), { stats, table });
+  return evaluate(calculator, formOf(calculator, values, table), { stats });
 }
 
 /** The outcome of changing some fields of the opening example. */

@@ -3,6 +3,7 @@ import type { CallOptions, Stats } from "../../wasm/api/public.js";
 import type { DataShape, Names } from "../data/shape.js";
 import type { Section, Values } from "../form/fields.js";
 import type { Figure } from "../plots/figure.js";
+import type { Table } from "../table/table.js";
 
 export type Goal = "analyse" | "plan" | "learn";
 
@@ -11,6 +12,8 @@ export interface Example {
   /** Where it comes from, and anything that a reader who compares should know. */
   source: string;
   values: Values;
+  /** Its data, where they are a table. See `tableOf`. */
+  table?: Table;
 }
 
 /** The first cell of each row is its heading. */
@@ -88,8 +91,18 @@ export interface Calculator<Input = unknown, Result = unknown, Local = unknown> 
   guide: { reading: string[]; method: string; references: string[] };
 }
 
+/** Values name an example's table at the key `table`, so an example never displaces the user's own. */
+export const exampleTables = new Map<string, Table>();
+
 /** Infers the result's type from `compute`: write `calculator<Input>()({ ... })`. */
 export const calculator =
   <Input, Local = unknown>() =>
-  <Result>(definition: Calculator<Input, Result, Local>) =>
-    definition as Calculator;
+  <Result>(definition: Calculator<Input, Result, Local>) => {
+    const examples = definition.examples.map((example, index) => {
+      if (!example.table) return example;
+      const table = `${definition.id} ${index + 1}`;
+      exampleTables.set(table, example.table);
+      return { ...example, values: { ...example.values, source: "table", table } };
+    });
+    return { ...definition, examples } as unknown as Calculator;
+  };

@@ -6,7 +6,7 @@ import { FieldError } from "../form/field-error.js";
 import type { Section, Values } from "../form/fields.js";
 import { type Form, fieldFor, layOut, readForm } from "../form/read-form.js";
 import type { Table } from "../table/table.js";
-import type { Calculator, View } from "./calculator.js";
+import { type Calculator, exampleTables, type View } from "./calculator.js";
 
 export interface Answered {
   view: View;
@@ -21,44 +21,48 @@ export type Outcome = Answered | { errors: FieldError[] };
 
 export function formOf(calculator: Calculator, typed: Values, table?: Table): Form {
   const data: Section[] = calculator.data ? [{ title: "Data", fields: calculator.data.fields }] : [];
-  return layOut([...data, ...calculator.sections], calculator.defaults, typed, table);
+  return layOut(
+    [...data, ...calculator.sections],
+    calculator.defaults,
+    typed,
+    exampleTables.get(typed.table ?? "") ?? table,
+  );
 }
 
-function tableData(calculator: Calculator, { values }: Form, table: Table | undefined): TableData | undefined {
+function tableData(calculator: Calculator, { values, table }: Form): TableData | undefined {
   if (values.source !== "table") return undefined;
   if (!table) throw new FieldError("source", "Paste cells or choose a file first.");
   return calculator.data?.fromTable?.(values, table);
 }
 
-function placed(error: InputError, form: Form, data?: TableData, table?: Table): FieldError {
+function placed(error: InputError, form: Form, data?: TableData): FieldError {
   const field = fieldFor(form, error.field);
   if (error instanceof FieldError) return new FieldError(field?.key ?? "", error.reason, error.remedies);
   const [, list = "", index] = /^(.*)\[(\d+)\]$/.exec(error.field) ?? [];
-  const row = table?.rowNumbers[data?.rows?.[list]?.[Number(index)] ?? -1];
+  const row = form.table?.rowNumbers[data?.rows?.[list]?.[Number(index)] ?? -1];
   const where = row ? `Row ${row}: ` : index && field?.kind === "list" ? `Value ${Number(index) + 1}: ` : "";
   return new FieldError(field?.key ?? "", field ? where + error.reason : error.message);
 }
 
 export interface Setting {
   stats: Stats;
-  table?: Table | undefined;
   options?: CallOptions;
   onProvisional?(answered: Answered): void;
 }
 
 export async function evaluate(calculator: Calculator, form: Form, setting: Setting): Promise<Outcome> {
-  const { stats, table, options = {} } = setting;
+  const { stats, options = {} } = setting;
   const { input, local, errors } = readForm(form);
   let data: TableData | undefined;
   try {
-    data = tableData(calculator, form, table);
+    data = tableData(calculator, form);
     if (errors.length === 0) {
       const inputs = {
         input: { ...input, ...data?.input },
         local,
         names: { ...typedNames(form.values), ...data?.names },
       };
-      const leftOut = data?.leftOut?.map((row) => table?.rowNumbers[row] ?? row + 1) ?? [];
+      const leftOut = data?.leftOut?.map((row) => form.table?.rowNumbers[row] ?? row + 1) ?? [];
       const answer = (result: unknown, provisional: boolean): Answered => ({
         view: calculator.view(result, inputs),
         result,
@@ -72,7 +76,7 @@ export async function evaluate(calculator: Calculator, form: Form, setting: Sett
     if (!(error instanceof InputError)) throw error;
     errors.unshift(error);
   }
-  return { errors: errors.map((error) => placed(error, form, data, table)) };
+  return { errors: errors.map((error) => placed(error, form, data)) };
 }
 
 /** The entries that apply, from a list in which the rest are false or undefined. */

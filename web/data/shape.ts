@@ -1,4 +1,4 @@
-import type { Field, Values } from "../form/fields.js";
+import { type Field, type Option, onlyWhen, type Values } from "../form/fields.js";
 import type { Table } from "../table/table.js";
 
 /** The user's words for the first and second group or condition, and for what was measured. */
@@ -6,11 +6,17 @@ export interface Names {
   x: string;
   y: string;
   outcome: string;
+  /** Where a table's outcome is in words: the labels behind the scores 1, 2, … */
+  levels?: string[];
+  /** Where a table's outcome is binary: the label that counts as a success. */
+  success?: string;
 }
 
-export interface TableData {
+type Role = "x" | "y" | "outcome";
+
+export interface TableData<Input = object> {
   /** Merged into the call's input. */
-  input: object;
+  input: Input;
   names: Partial<Names>;
   /** For each list in the input, the table row of each value, so that the core's errors can name it. */
   rows?: Record<string, ArrayLike<number>>;
@@ -27,7 +33,7 @@ export interface DataShape {
 
 const unnamed: Names = { x: "group 1", y: "group 2", outcome: "value" };
 
-export const nameOf = (values: Values, role: keyof Names) => values[`names.${role}`]?.trim() || unnamed[role];
+export const nameOf = (values: Values, role: Role) => values[`names.${role}`]?.trim() || unnamed[role];
 
 export const typedNames = (values: Values): Names => ({
   x: nameOf(values, "x"),
@@ -35,5 +41,19 @@ export const typedNames = (values: Values): Names => ({
   outcome: nameOf(values, "outcome"),
 });
 
-export const nameField = (role: keyof Names, label: string, more: Partial<Field> = {}) =>
+export const nameField = (role: Role, label: string, more: Partial<Field> = {}) =>
   ({ kind: "text", key: `names.${role}`, label, local: true, placeholder: unnamed[role], ...more }) as Field;
+
+/** The choice among these ways of typing the data and the loaded table. */
+export const sourceField = (typed: readonly Option[]): Field => ({
+  kind: "choice",
+  key: "source",
+  label: "Enter",
+  local: true,
+  inline: true,
+  options: [...typed, ["table", "Spreadsheet"]],
+});
+
+/** The same fields, shown only while the data come from a loaded table. */
+export const whileTable = (fields: readonly Field[]) =>
+  onlyWhen((values, table) => values.source === "table" && table !== undefined, fields);

@@ -67,7 +67,7 @@ export class CalculatorElement extends LitElement {
     const { definition } = this;
     if (!definition) return;
     this.form = formOf(definition, this.values ?? definition.examples[0].values);
-    this.computation.start(definition, this.form, undefined);
+    this.computation.start(definition, this.form);
   }
 
   private computed(): void {
@@ -114,7 +114,9 @@ export class CalculatorElement extends LitElement {
 
   private describe(error: FieldError): string {
     const field = this.form && fieldFor(this.form, error.field);
-    return field && this.form ? `${resolve(field.label, this.form.values, undefined)}: ${error.reason}` : error.reason;
+    return field && this.form
+      ? `${resolve(field.label, this.form.values, this.form.table)}: ${error.reason}`
+      : error.reason;
   }
 
   protected override updated(): void {
@@ -160,7 +162,7 @@ export class CalculatorElement extends LitElement {
     }
     const { outcome } = this.computation;
     const errors = new Map(outcome && "errors" in outcome ? outcome.errors.map((error) => [error.field, error]) : []);
-    const state = { values: form.values, table: undefined, errors, change: this.change };
+    const state = { values: form.values, table: form.table, errors, change: this.change };
     return keyed(
       definition,
       html`<div class="calculator" lang="en">

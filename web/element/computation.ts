@@ -3,7 +3,6 @@ import type { Calculator } from "../calculators/calculator.js";
 import { type Answered, evaluate, type Outcome } from "../calculators/evaluate.js";
 import { FieldError } from "../form/field-error.js";
 import type { Form } from "../form/read-form.js";
-import type { Table } from "../table/table.js";
 import { CallMemory } from "./call-memory.js";
 
 const progressAfterMs = 300;
@@ -24,7 +23,7 @@ export class Computation {
     private readonly changed: () => void,
   ) {}
 
-  async start(calculator: Calculator, form: Form, table: Table | undefined): Promise<void> {
+  async start(calculator: Calculator, form: Form): Promise<void> {
     this.stop();
     const { signal } = this.controller;
     const update = (state: Partial<Computation>) => {
@@ -40,7 +39,6 @@ export class Computation {
       const { stats, keep } = this.memory.begin(await this.loadStats());
       const outcome = await evaluate(calculator, form, {
         stats,
-        table,
         options: { signal, onProgress: (progress) => update({ progress }) },
         onProvisional: (early: Answered) => update({ outcome: early }),
       });

@@ -12,6 +12,7 @@ export interface Form {
   values: Values;
   /** Only what is shown. */
   sections: Section[];
+  table: Table | undefined;
 }
 
 const valueAt = (tree: unknown, path: string) =>
@@ -64,7 +65,7 @@ export function layOut(sections: readonly Section[], defaults: object, typed: Va
     ...section,
     fields: resolve(section.when ?? true, values, table) ? section.fields.filter(settle) : [],
   }));
-  return { values, sections: shown.filter(({ fields }) => fields.length > 0) };
+  return { values, sections: shown.filter(({ fields }) => fields.length > 0), table };
 }
 
 /** The last list read at each key, so that typing in one field does not read a long list in another again. */

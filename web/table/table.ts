@@ -1,13 +1,43 @@
 export type Cell = number | string | null;
 
 export interface Column {
+  /** Unique within its table. */
   name: string;
   /** Numbers where a cell reads as one, null where it is missing, else its text. */
   values: Cell[];
 }
 
+/** Never changed in place, so what is worked out from a column can be remembered. */
 export interface Table {
   columns: Column[];
   /** Each row's number in the file, counted from 1, so that messages name the row that a spreadsheet shows. */
   rowNumbers: number[];
+  /** What was set aside in reading, such as a title or a total. */
+  notes?: string[];
+}
+
+export const mostRows = 2_000_000;
+export const mostColumns = 2000;
+export const mostCells = 50_000_000;
+export const mostBytes = 200_000_000;
+
+/** A table with its headings in row 1. */
+export function tableOf(columns: Record<string, Cell[]>): Table {
+  const length = Math.max(...Object.values(columns).map((values) => values.length));
+  return {
+    columns: Object.entries(columns).map(([name, values]) => ({
+      name,
+      values: Array.from({ length }, (_, row) => values[row] ?? null),
+    })),
+    rowNumbers: Array.from({ length }, (_, row) => row + 2),
+  };
+}
+
+/** Computes once for each column, or other object. */
+export function remembered<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as T;
+  };
 }

@@ -1,0 +1,143 @@
+// Columns read as labels: groups, subjects, and outcomes in words.
+import { FieldError } from "../form/field-error.js";
+import type { Field, Option, Values } from "../form/fields.js";
+import { holdsNumbers, mostLevels, profileOf } from "../table/profile.js";
+import { type Cell, type Column, remembered, type Table } from "../table/table.js";
+import { listed, quoted } from "../words/format.js";
+import { pickedColumn } from "./columns.js";
+
+export interface Labelled {
+  /** In order of appearance. */
+  labels: string[];
+  /** Each row's place in `labels`, or −1 where it is missing. */
+  codes: Int32Array;
+}
+
+const coded = remembered(({ values }: Column): Labelled => {
+  const places = new Map<Cell, number>();
+  const codes = new Int32Array(values.length).fill(-1);
+  for (let row = 0; row < values.length; row++) {
+    const cell = values[row] as Cell;
+    if (cell === null) continue;
+    const place = places.get(cell);
+    codes[row] = place ?? places.size;
+    if (place === undefined) places.set(cell, places.size);
+  }
+  return { labels: Array.from(places.keys(), String), codes };
+});
+
+/** The sets of labels that differ only in case. */
+function clashesAmong(labels: Iterable<string>): string[][] {
+  const spellings = new Map<string, string[]>();
+  for (const label of labels) {
+    const folded = label.toLowerCase();
+    spellings.set(folded, [...(spellings.get(folded) ?? []), label]);
+  }
+  return [...spellings.values()].filter((same) => same.length > 1);
+}
+
+const clashesIn = remembered((column: Column) => (profileOf(column).texts ? clashesAmong(coded(column).labels) : []));
+
+/** Reads labels from the columns picked at `keys`, which share one vocabulary. */
+export class Vocabulary {
+  private readonly spellingKey: string;
+
+  constructor(private readonly keys: readonly [string, ...string[]]) {
+    this.spellingKey = `spelling.${keys[0]}`;
+  }
+
+  columns(values: Values, table: Table | undefined): Column[] {
+    return this.keys.flatMap((key) => pickedColumn(values, table, key) ?? []);
+  }
+
+  private clashes(values: Values, table: Table | undefined): string[][] {
+    const columns = this.columns(values, table);
+    if (columns.length === 1) return columns.flatMap(clashesIn);
+    return clashesAmong(new Set(columns.flatMap((column) => profileOf(column).levels ?? [])));
+  }
+
+  /** Each answer holds the labels that it is about, so that it never carries over to other data. */
+  private answers(values: Values, table: Table | undefined): [Option, Option] {
+    const about = this.clashes(values, table).slice(0, 5).join();
+    return [
+      [`merge ${about}`, "Merge them"],
+      [`apart ${about}`, "Keep them apart"],
+    ];
+  }
+
+  /** Asks about labels that differ only in case. It is shown only where there are some. */
+  get spellingField(): Field {
+    return {
+      kind: "choice",
+      key: this.spellingKey,
+      label: "Labels that differ only in case",
+      local: true,
+      when: (values, table) => this.clashes(values, table).length > 0,
+      options: (values, table) => [["", "Choose…"], ...this.answers(values, table)],
+    };
+  }
+
+  private respeller(values: Values, table: Table | undefined): (label: string) => string {
+    const merged = values[this.spellingKey]?.startsWith("merge") ? this.clashes(values, table) : [];
+    const first = new Map(merged.flatMap((same) => same.map((label) => [label, same[0]])));
+    return (label) => first.get(label) ?? label;
+  }
+
+  /** The distinct labels: numbers in rising order, words as they appear. None if there are too many to choose from. */
+  levels(values: Values, table: Table | undefined): string[] {
+    const columns = this.columns(values, table);
+    const lists = columns.map((column) => profileOf(column).levels);
+    if (lists.includes(undefined)) return [];
+    const levels = [...new Set((lists.flat() as string[]).map(this.respeller(values, table)))];
+    return columns.every(holdsNumbers) ? levels.sort((a, b) => Number(a) - Number(b)) : levels;
+  }
+
+  /** As `levels`, but it refuses columns that have too many, or none. */
+  checkedLevels(values: Values, table: Table): string[] {
+    const levels = this.levels(values, table);
+    if (levels.length > 0) return levels;
+    const crowded = this.columns(values, table).find((column) => !profileOf(column).levels);
+    const reason = crowded && `${quoted(crowded.name)} has more than ${mostLevels} different values.`;
+    throw new FieldError(this.keys[0], reason ?? "The column is empty.");
+  }
+
+  read(values: Values, table: Table, column: Column): Labelled {
+    const [clash] = this.clashes(values, table);
+    if (!clash) return coded(column);
+    if (!values[this.spellingKey]) {
+      const remedies = this.answers(values, table).map(([answer, label]) => ({
+        label,
+        values: { [this.spellingKey]: answer },
+      }));
+      throw new FieldError(this.spellingKey, `Are ${listed(clash.map(quoted))} the same?`, remedies);
+    }
+    const { labels, codes } = coded(column);
+    const respelt = coded({ name: column.name, values: labels.map(this.respeller(values, table)) });
+    return { labels: respelt.labels, codes: codes.map((code) => respelt.codes[code] ?? -1) };
+  }
+
+  /** Choices of one label each, which start on the first labels. */
+  levelFields(fields: readonly { key: string; label: string; across?: 2 | 3 }[]): Field[] {
+    return fields.map((field, index) => ({
+      ...field,
+      kind: "choice",
+      local: true,
+      when: (values, table) => this.levels(values, table).length > 0,
+      options: (values, table) => this.levels(values, table).map((level) => [level, level]),
+      initial: (values, table) =>
+        this.levels(values, table).find((level) => !fields.slice(0, index).some(({ key }) => values[key] === level)),
+    }));
+  }
+
+  /** The labels chosen in the `levelFields` at these keys, which must all differ. */
+  chosenLevels(values: Values, table: Table, keys: readonly string[]): string[] {
+    const levels = this.checkedLevels(values, table);
+    if (levels.length < keys.length) {
+      throw new FieldError(this.keys[0], `Needs ${keys.length} labels, but has only ${listed(levels.map(quoted))}.`);
+    }
+    const chosen = keys.map((key) => values[key] ?? "");
+    const repeat = chosen.findIndex((level, index) => chosen.indexOf(level) < index);
+    if (repeat < 0) return chosen;
+    throw new FieldError(keys[repeat] ?? "", `${quoted(chosen[repeat] ?? "")} is already in use. Choose another.`);
+  }
+}

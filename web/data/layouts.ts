@@ -1,0 +1,178 @@
+// The ways in which a table can hold one sample, two groups or pairs. Each gives the lists `x` and `y`.
+import { type Field, is, onlyWhen, type Values } from "../form/fields.js";
+import { holdsNumbers, profileOf } from "../table/profile.js";
+import type { Column, Table } from "../table/table.js";
+import { columnFields, namesSubjects, pickedColumns, rowsWhere, suits, valuesAt } from "./columns.js";
+import { Vocabulary } from "./labels.js";
+import type { OutcomeKind } from "./outcomes.js";
+import { nameField, type TableData } from "./shape.js";
+import { matchSubjects } from "./subjects.js";
+
+export interface Layout {
+  fields: Field[];
+  read(values: Values, table: Table): TableData<{ x: Float64Array; y?: Float64Array }>;
+}
+
+const groups = new Vocabulary(["column.group"]);
+const subjects = new Vocabulary(["column.subject"]);
+
+/** A bare code such as 1 means nothing in a sentence without its column's name. */
+const groupName = (column: Column, label = "") => (holdsNumbers(column) ? `${column.name} ${label}` : label);
+
+/** The rows of the groups chosen at `keys`. */
+function splitByGroup(values: Values, table: Table, list: Float64Array, keys: string[]) {
+  const [, column] = pickedColumns(values, table, ["column.value", "column.group"]);
+  const { labels, codes } = groups.read(values, table, column);
+  const chosen = groups.chosenLevels(values, table, keys);
+  const wanted = chosen.map((label) => labels.indexOf(label));
+  const lacking = (row: number) => codes[row] === -1 || (Number.isNaN(list[row]) && wanted.includes(codes[row] ?? -1));
+  return {
+    names: chosen.map((label) => groupName(column, label)),
+    rows: wanted.map((code) => rowsWhere(table, (row) => codes[row] === code)),
+    leftOut: [...rowsWhere(table, lacking)],
+  };
+}
+
+export function oneColumn(kind: OutcomeKind): Layout {
+  const outcome = kind(["column.value"]);
+  return {
+    fields: [
+      ...columnFields([{ key: "column.value", label: "Column", suits: outcome.suits, owns: ["x"] }]),
+      ...outcome.fields,
+      ...columnFields([{ key: "column.group", label: "Use only one group of", none: "No: use all rows" }]),
+      groups.spellingField,
+      ...groups.levelFields([{ key: "group.x", label: "Group" }]),
+    ],
+    read(values, table) {
+      const { lists, names } = outcome.read(values, table);
+      const [list] = lists as [Float64Array];
+      const part = values["column.group"] ? splitByGroup(values, table, list, ["group.x"]) : undefined;
+      const rows = part?.rows[0] ?? rowsWhere(table, () => true);
+      const heading = `${values["column.value"]}${part ? ` (${part.names[0]})` : ""}`;
+      return {
+        input: { x: part ? valuesAt(list, rows) : list },
+        names: { ...names, outcome: heading, x: part?.names[0] ?? heading },
+        rows: { x: rows },
+        leftOut: part?.leftOut ?? [...rowsWhere(table, (row) => Number.isNaN(list[row]))],
+      };
+    },
+  };
+}
+
+function twoColumns(kind: OutcomeKind, paired: boolean): Layout {
+  const outcome = kind(["column.x", "column.y"]);
+  const noun = paired ? "condition" : "group";
+  // The blanks below a smaller group are not missing values.
+  const used = (list: Float64Array) =>
+    paired ? list : list.subarray(0, list.findLastIndex((value) => !Number.isNaN(value)) + 1);
+  return {
+    fields: [
+      ...columnFields([
+        { key: "column.x", label: `First ${noun}`, suits: outcome.suits, owns: ["x"], across: 2 },
+        { key: "column.y", label: `Second ${noun}`, suits: outcome.suits, owns: ["y"], across: 2 },
+      ]),
+      ...outcome.fields,
+      nameField("outcome", "What was measured"),
+    ],
+    read(values, table) {
+      const { lists, names } = outcome.read(values, table);
+      const [x, y] = lists.map(used) as [Float64Array, Float64Array];
+      const rows = rowsWhere(table, () => true);
+      return {
+        input: { x, y },
+        names: { ...names, x: values["column.x"], y: values["column.y"] },
+        rows: { x: rows, y: rows },
+        leftOut: [...rowsWhere(table, (row) => Number.isNaN(x[row]) || Number.isNaN(y[row]))],
+      };
+    },
+  };
+}
+
+function pairBySubject(values: Values, table: Table, list: Float64Array, keys: string[]) {
+  const [, group, subject] = pickedColumns(values, table, ["column.value", "column.group", "column.subject"]);
+  const occasions = groups.read(values, table, group);
+  const chosen = groups.chosenLevels(values, table, keys);
+  const matched = matchSubjects(table, "column.subject", subjects.read(values, table, subject), occasions, chosen);
+  const [x, y] = matched.rows as [Int32Array, Int32Array];
+  const absent = (row = -1) => row < 0 || Number.isNaN(list[row]);
+  const leftOut = matched.unplaced;
+  for (let i = 0; i < x.length; i++) {
+    if (absent(x[i]) || absent(y[i])) leftOut.push(...([x[i], y[i]] as number[]).filter((row) => row >= 0));
+  }
+  return {
+    names: chosen.map((label) => groupName(group, label)),
+    rows: [x, y],
+    leftOut: leftOut.sort((a, b) => a - b),
+  };
+}
+
+function rowPerValue(kind: OutcomeKind, paired: boolean): Layout {
+  const outcome = kind(["column.value"]);
+  const noun = paired ? "condition" : "group";
+  return {
+    fields: [
+      ...columnFields([
+        { key: "column.value", label: "Values", suits: outcome.suits, owns: ["x", "y"], across: 2 },
+        { key: "column.group", label: paired ? "Conditions" : "Groups", suits: suits.grouping, across: 2 },
+        ...(paired ? [{ key: "column.subject", label: "Subjects", suits: suits.subject }] : []),
+      ]),
+      ...(paired ? [subjects.spellingField] : []),
+      groups.spellingField,
+      ...groups.levelFields([
+        { key: "group.x", label: `First ${noun}`, across: 2 },
+        { key: "group.y", label: `Second ${noun}`, across: 2 },
+      ]),
+      ...outcome.fields,
+    ],
+    read(values, table) {
+      const { lists, names } = outcome.read(values, table);
+      const [list] = lists as [Float64Array];
+      const split = (paired ? pairBySubject : splitByGroup)(values, table, list, ["group.x", "group.y"]);
+      const [x, y] = split.rows as [Int32Array, Int32Array];
+      return {
+        input: { x: valuesAt(list, x), y: valuesAt(list, y) },
+        names: { ...names, x: split.names[0], y: split.names[1], outcome: values["column.value"] },
+        rows: { x, y },
+        leftOut: split.leftOut,
+      };
+    },
+  };
+}
+
+function repeatsSubjects(column: Column): boolean {
+  const start = column.values.slice(0, 5000).filter((cell) => cell !== null);
+  return namesSubjects(column) && new Set(start).size < 0.75 * start.length;
+}
+
+function looksLong({ columns }: Table, kind: OutcomeKind, paired: boolean): boolean {
+  if (paired && columns.some(repeatsSubjects)) return true;
+  const scores = columns.map(kind(["column.x"]).suits);
+  const best = Math.max(...scores);
+  const outcomes = columns.filter((_, index) => scores[index] === best);
+  const others = columns.filter((column) => !outcomes.includes(column));
+  if (outcomes.length === 1) return others.some((column) => suits.grouping(column) > 0);
+  return !paired && others.some((column) => suits.grouping(column) > 2 || profileOf(column).levels?.length === 2);
+}
+
+/** Two groups or pairs, in a wide or a long table. */
+export function wideOrLong(kind: OutcomeKind, paired: boolean): Layout {
+  const layouts = { wide: twoColumns(kind, paired), long: rowPerValue(kind, paired) };
+  return {
+    fields: [
+      {
+        kind: "choice",
+        key: "layout",
+        label: "The table has",
+        local: true,
+        options: [
+          ["wide", `A column for each ${paired ? "condition" : "group"}`],
+          ["long", `One column of values, one of ${paired ? "conditions" : "groups"}`],
+        ],
+        initial: (_, table) => (table && looksLong(table, kind, paired) ? "long" : "wide"),
+      },
+      ...onlyWhen(is("layout", "wide"), layouts.wide.fields),
+      ...onlyWhen(is("layout", "long"), layouts.long.fields),
+    ],
+    read: (values, table) => layouts[values.layout === "long" ? "long" : "wide"].read(values, table),
+  };
+}

@@ -1,0 +1,44 @@
+import { FieldError } from "../form/field-error.js";
+import type { Table } from "../table/table.js";
+import { quoted } from "../words/format.js";
+import type { Labelled } from "./labels.js";
+
+export interface Matched {
+  /** Those with a row for at least one of the occasions. */
+  subjects: string[];
+  /** For each occasion, each subject's row, or −1. */
+  rows: Int32Array[];
+  /** The rows that lack a subject or an occasion. */
+  unplaced: number[];
+}
+
+/** Lines up long data by subject, never by row order. A repeated subject is an error at the field `key`. */
+export function matchSubjects(
+  table: Table,
+  key: string,
+  subject: Labelled,
+  occasion: Labelled,
+  wanted: readonly string[],
+): Matched {
+  const rows = wanted.map(() => new Int32Array(subject.labels.length).fill(-1));
+  const rowsByCode = occasion.labels.map((label) => rows[wanted.indexOf(label)]);
+  const placeOf = new Int32Array(subject.labels.length).fill(-1);
+  const subjects: string[] = [];
+  const unplaced: number[] = [];
+  for (let row = 0; row < subject.codes.length; row++) {
+    const who = subject.codes[row] as number;
+    const when = occasion.codes[row] as number;
+    const list = rowsByCode[when];
+    if (when < 0 || (list && who < 0)) unplaced.push(row);
+    if (!list || who < 0) continue;
+    const name = subject.labels[who] as string;
+    if (placeOf[who] === -1) placeOf[who] = subjects.push(name) - 1;
+    const earlier = list[placeOf[who] as number] as number;
+    if (earlier >= 0) {
+      const both = `rows ${table.rowNumbers[earlier]} and ${table.rowNumbers[row]}`;
+      throw new FieldError(key, `Subject ${quoted(name)} has ${quoted(occasion.labels[when] ?? "")} twice: ${both}.`);
+    }
+    list[placeOf[who] as number] = row;
+  }
+  return { subjects, rows: rows.map((list) => list.subarray(0, subjects.length)), unplaced };
+}

@@ -1,0 +1,30 @@
+import { type Cell, type Column, remembered } from "./table.js";
+
+export const mostLevels = 200;
+
+export interface Profile {
+  numbers: number;
+  texts: number;
+  /** The index of the first row that holds text, or −1. */
+  firstText: number;
+  /** The distinct values in order of appearance, unless there are more than `mostLevels`. */
+  levels: string[] | undefined;
+}
+
+export const profileOf = remembered(({ values }: Column): Profile => {
+  const distinct = new Set<Cell>();
+  let numbers = 0;
+  let texts = 0;
+  let firstText = -1;
+  for (let row = 0; row < values.length; row++) {
+    const cell = values[row] as Cell;
+    if (cell === null) continue;
+    if (typeof cell === "number") numbers++;
+    else if (texts++ === 0) firstText = row;
+    if (distinct.size <= mostLevels) distinct.add(cell);
+  }
+  return { numbers, texts, firstText, levels: distinct.size > mostLevels ? undefined : Array.from(distinct, String) };
+});
+
+/** A few cells of text, such as "<0.5", do not make it a column of labels. */
+export const holdsNumbers = (column: Column) => profileOf(column).numbers > profileOf(column).texts;

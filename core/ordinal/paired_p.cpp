@@ -1,0 +1,28 @@
+#include "core/ordinal/paired_p.hpp"
+
+#include "core/numerics/distributions.hpp"
+#include "core/ordinal/fit.hpp"
+
+namespace credence {
+
+std::optional<double> pairedOrdinalP(const Levels& pooled) {
+  if (pooled.values.size() < 2) return std::nullopt;
+  const std::size_t rows = pooled.of.size();
+  const std::size_t pairs = rows / 2;
+  OrdinalCells cells{pooled.values.size(), pooled.of, Numbers(rows, 1)};
+  Numbers& condition = cells.columns.emplace_back(rows);
+  Places cellOf(rows);
+  Places subjectOf(rows);
+  for (std::uint32_t i = 0; i < rows; ++i) {
+    condition[i] = i < pairs ? 0.5 : -0.5;
+    cellOf[i] = i;
+    subjectOf[i] = i < pairs ? i : i - pairs;
+  }
+  const OrdinalFit fit = fitOrdinal(cells);
+  if (fit.status != FitStatus::converged) return std::nullopt;
+  const double variance = sandwichOf(fit, cellOf, subjectOf, pairs)[0];
+  if (hasCollapsed(variance, fit.covariance[0])) return std::nullopt;
+  return 2 * normalBelow(-std::abs(fit.slopes[0]) / std::sqrt(variance));
+}
+
+}  // namespace credence

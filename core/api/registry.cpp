@@ -17,6 +17,7 @@ const Calls& allCalls() {
     for (const auto subject : {
              meansCalls,
              proportionsCalls,
+             probabilityCalls,
              planningCalls,
              bayesCalls,
              ordinalCalls,

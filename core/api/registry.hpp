@@ -81,6 +81,7 @@ Call bindJob(std::string_view name) {
 // Each subject lists its calls in its own calls.cpp.
 Calls meansCalls();
 Calls proportionsCalls();
+Calls probabilityCalls();
 Calls planningCalls();
 Calls bayesCalls();
 Calls ordinalCalls();

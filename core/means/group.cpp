@@ -7,8 +7,6 @@
 namespace credence {
 namespace {
 
-constexpr Count largestSummarisedSample = 1'000'000'000;
-
 Group groupOfFigures(std::string_view field, const SummaryFigures& figures, bool log) {
   if (log) refuse("log", "The log scale needs the values themselves: a mean and an SD do not determine their logs.");
   checkCount(text(field, ".n"), figures.n, 2, largestSummarisedSample);

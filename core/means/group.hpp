@@ -7,6 +7,8 @@
 
 namespace credence {
 
+inline constexpr Count largestSummarisedSample = 1'000'000'000;
+
 struct SummaryFigures {
   Count n = required;
   double mean = required;

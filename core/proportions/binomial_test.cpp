@@ -8,11 +8,7 @@ namespace credence {
 namespace {
 
 void check(const BinomialTestInput& input) {
-  checkCount("trials", input.trials, 1, mostTrials);
-  checkCount("successes", input.successes, 0, mostTrials);
-  if (input.successes > input.trials) {
-    refuse("successes", "Must be at most the number of trials, ", input.trials, ", not ", input.successes, ".");
-  }
+  checkTally("", {input.successes, input.trials});
   checkProbability("p0", input.p0);
   checkProbability("level", input.level);
 }

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/numerics/inference.hpp"
+#include "core/proportions/counts.hpp"
 
 namespace credence {
-
-inline constexpr Count mostTrials = 1'000'000'000;
 
 struct BinomialTestInput {
   Count successes = required;

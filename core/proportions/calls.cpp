@@ -1,5 +1,7 @@
 #include "core/api/registry.hpp"
+#include "core/proportions/binomial_evidence.hpp"
 #include "core/proportions/binomial_test.hpp"
+#include "core/proportions/two_proportions.hpp"
 
 namespace credence {
 
@@ -7,6 +9,12 @@ Calls proportionsCalls() {
   return {
       bindCall<binomialTest>("binomialTest"),
       bindCall<binomialNull>("binomialNull"),
+      bindCall<supportBinomial>("supportBinomial"),
+      bindCall<bayesFactorBinomial>("bayesFactorBinomial"),
+      bindCall<betaPrior>("betaPrior"),
+      bindCall<betaBinomial>("betaBinomial"),
+      bindCall<twoProportions>("twoProportions"),
+      bindCall<pairedProportions>("pairedProportions"),
   };
 }
 

@@ -15,7 +15,7 @@ double wilsonLower(double successes, double trials, double z) {
 
 }  // namespace
 
-Interval wilsonLimits(Count successes, Count trials, double tail) {
+Interval wilsonLimits(double successes, double trials, double tail) {
   const double z = -normalQuantile(tail);
   return {wilsonLower(successes, trials, z), successes == trials && z > 0 ? 1 : wilsonLower(successes, trials, -z)};
 }

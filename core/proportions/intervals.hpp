@@ -5,7 +5,7 @@
 
 namespace credence {
 
-Interval wilsonLimits(Count successes, Count trials, double tail);
+Interval wilsonLimits(double successes, double trials, double tail);
 Interval clopperPearsonLimits(Count successes, Count trials, double tail);
 Interval waldLimits(Count successes, Count trials, double tail);
 

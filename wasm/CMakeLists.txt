@@ -1,7 +1,7 @@
 target_compile_options(core PUBLIC -fwasm-exceptions -msimd128 -Wno-version-check)
 
-# Converting fields is most of the code and little of the time.
-list(FILTER core_sources INCLUDE REGEX "/calls\\.cpp$")
+# Converting fields is most of the code and little of the time. So are the subjects whose loops are all in numerics/.
+list(FILTER core_sources INCLUDE REGEX "/calls\\.cpp$|/core/(means|proportions|probability)/")
 set_source_files_properties(${core_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
 
 add_executable(credence bindings/module.cpp)

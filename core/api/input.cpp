@@ -13,6 +13,16 @@ std::string toText(double value) {
   return digits.data();
 }
 
+std::string detail::joinText(std::initializer_list<TextPart> parts) {
+  std::string joined;
+  for (const auto& [words, number] : parts) joined += number ? toText(*number) : words;
+  return joined;
+}
+
+void detail::throwInputError(std::string_view field, std::initializer_list<TextPart> message) {
+  throw InputError(field, joinText(message));
+}
+
 double checkFinite(std::string_view field, double value) {
   if (!(std::abs(value) <= largestMagnitude)) {
     refuse(field, "Must be a number no larger in size than ", largestMagnitude, ", not ", value, ".");

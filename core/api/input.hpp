@@ -39,20 +39,33 @@ class InputError : public std::runtime_error {
 };
 
 std::string toText(double value);
-inline std::string_view toText(std::string_view words) { return words; }
+
+namespace detail {
+
+/// Words or a number. Messages are joined out of line, since joining at each check costs a kilobyte of module.
+struct TextPart {
+  explicit TextPart(std::string_view given) : words(given) {}
+  explicit TextPart(double given) : number(given) {}
+
+  std::string_view words;
+  std::optional<double> number;
+};
+
+std::string joinText(std::initializer_list<TextPart> parts);
+[[noreturn]] void throwInputError(std::string_view field, std::initializer_list<TextPart> message);
+
+}  // namespace detail
 
 /// Joins words and numbers into a message.
 template <class... Parts>
 std::string text(const Parts&... parts) {
-  std::string joined;
-  ((joined += toText(parts)), ...);
-  return joined;
+  return detail::joinText({detail::TextPart(parts)...});
 }
 
 /// Messages stand beside their field on the page, so they are sentences that give the rule and the value.
 template <class... Parts>
 [[noreturn]] void refuse(std::string_view field, const Parts&... message) {
-  throw InputError(field, text(message...));
+  detail::throwInputError(field, {detail::TextPart(message)...});
 }
 
 /// An option that the other inputs make necessary.

@@ -63,10 +63,10 @@ function page(head, body) {
 async function buildPackage(wasmFile) {
   const outdir = join(dist, "package");
   const common = { outdir, minify: false, splitting: true, format: /** @type {const} */ ("esm") };
-  await bundle({ ...common, entryPoints: ["wasm/api/node.ts"], platform: "node", chunkNames: "node-[hash]" });
-  await bundle({ ...common, entryPoints: ["wasm/api/browser.ts"], chunkNames: "browser-[hash]" });
+  await bundle({ ...common, entryPoints: ["web/package/node.ts"], platform: "node", chunkNames: "node-[hash]" });
+  await bundle({ ...common, entryPoints: ["web/package/browser.ts"], chunkNames: "browser-[hash]" });
   copyFileSync(wasmFile, join(outdir, "credence.wasm"));
-  run(join(root, "node_modules/.bin/tsc"), ["--project", "wasm/tsconfig.json"]);
+  run(join(root, "node_modules/.bin/tsc"), ["--project", "web/package/tsconfig.json"]);
 }
 
 /** @param {Buffer} wasm */

@@ -2,10 +2,11 @@
 
 export type Decimal = "." | ",";
 
-const missingWords = new Set(["", ".", "na", "n/a", "#n/a", "nan"]);
+/** Not in every case: "Na" and "Nan" are labels. */
+const missingWords = new Set(["", ".", "NA", "na", "N/A", "n/a", "N/a", "#N/A", "#n/a", "NaN", "nan", "NAN"]);
 
 /** Takes trimmed text. */
-export const isMissing = (text: string) => text.length <= 4 && missingWords.has(text.toLowerCase());
+export const isMissing = (text: string) => text.length <= 4 && missingWords.has(text);
 
 function grammar(decimal: string, grouping: string): RegExp {
   const thousands = String.raw`[1-9]\d{0,2}([${grouping}'’ \u00a0\u202f\u2009])\d{3}(?:\3\d{3})*`;
@@ -18,7 +19,7 @@ const grammars = { ".": grammar(".", ","), ",": grammar(",", ".") };
 
 /** The number that trimmed text is under one decimal mark, if it is one. */
 export function readNumber(text: string, decimal: Decimal): number | undefined {
-  const match = grammars[decimal].exec(text);
+  const match = grammars[decimal].exec(text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC")));
   if (!match) return undefined;
   const [, sign, whole = "", , fraction = "", exponent = "0", percent] = match;
   if (whole === "" && fraction === "") return undefined;
@@ -26,6 +27,8 @@ export function readNumber(text: string, decimal: Decimal): number | undefined {
   const power = Number(exponent.replace("−", "-")) - (percent ? 2 : 0);
   return Number(`${sign && sign !== "+" ? "-" : ""}${whole.replace(/\D/g, "")}.${fraction}e${power}`);
 }
+
+const powersOfTen = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 
 /** What some cells say about their decimal mark. */
 export class DecimalEvidence {
@@ -36,6 +39,34 @@ export class DecimalEvidence {
 
   /** Returns the cell's number where only one is possible, NaN where two are, and undefined for text. */
   read(text: string): number | undefined {
+    return this.readPlain(text) ?? this.readAny(text);
+  }
+
+  /** Digits with at most one mark, which is nearly every cell, at a tenth of the grammars' cost. */
+  private readPlain(text: string): number | undefined {
+    const start = text[0] === "-" ? 1 : 0;
+    let digits = 0;
+    let markAt = -1;
+    for (let i = start; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      if (code >= 48 && code <= 57) digits = digits * 10 + code - 48;
+      else if (markAt < 0 && i > start && (code === 46 || code === 44)) markAt = i;
+      else return undefined;
+    }
+    if (text.length === start) return undefined;
+    const decimals = markAt < 0 ? 0 : text.length - markAt - 1;
+    if (markAt >= 0) {
+      const isDot = text[markAt] === ".";
+      if (decimals === 3 && this.proven !== (isDot ? "." : ",")) return undefined;
+      if (isDot) this.dot = true;
+      else this.comma = true;
+    }
+    // Up to 15 digits both parts are exact, so their quotient is rounded as the text would be.
+    if (text.length > 15) return Number(text.replace(",", "."));
+    return (start ? -digits : digits) / (powersOfTen[decimals] as number);
+  }
+
+  private readAny(text: string): number | undefined {
     const withDot = readNumber(text, ".");
     const withComma = readNumber(text, ",");
     if (withDot === withComma) return withDot;

@@ -12,14 +12,9 @@ export interface Table {
   columns: Column[];
   /** Each row's number in the file, counted from 1, so that messages name the row that a spreadsheet shows. */
   rowNumbers: number[];
-  /** What was set aside in reading, such as a title or a total. */
-  notes?: string[];
+  /** The file that it came from. */
+  name?: string;
 }
-
-export const mostRows = 2_000_000;
-export const mostColumns = 2000;
-export const mostCells = 50_000_000;
-export const mostBytes = 200_000_000;
 
 /** A table with its headings in row 1. */
 export function tableOf(columns: Record<string, Cell[]>): Table {

@@ -1,0 +1,2 @@
+export * from "../../wasm/api/browser.js";
+export * from "./tables.js";

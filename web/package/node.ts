@@ -1,0 +1,2 @@
+export * from "../../wasm/api/node.js";
+export * from "./tables.js";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/input.hpp"
+#include "core/numerics/inference.hpp"
 
 namespace credence {
 
@@ -14,11 +14,45 @@ struct Prior {
   std::optional<double> df;
   std::optional<double> shape;
   std::optional<double> rate;
+  /// In place of the scale or rate: the `chance` that the quantity is `above` a value, or that its exponential is
+  /// above `aboveRatio`.
+  std::optional<double> chance;
+  std::optional<double> above;
+  std::optional<double> aboveRatio;
+  /// In place of the scale: that many SDs of the data.
+  std::optional<double> sds;
 };
-BOOST_DESCRIBE_STRUCT(Prior, (), (family, location, scale, df, shape, rate))
+BOOST_DESCRIBE_STRUCT(Prior, (), (family, location, scale, df, shape, rate, chance, above, aboveRatio, sds))
 
 /// Refuses a prior that is not of an allowed family or whose parameters make no sense.
 void checkPrior(std::string_view field, const Prior& prior, std::initializer_list<PriorFamily> allowed);
+
+/// What a model knows of a quantity: where its prior is cut off, and the SD of the data if it is in their units.
+struct PriorContext {
+  double least = -infinity;
+  std::optional<double> dataSd;
+};
+
+/// The checked prior, with the scale or rate that its statement or its `sds` implies.
+Prior resolvePrior(std::string_view field, Prior prior, std::initializer_list<PriorFamily> allowed,
+                   PriorContext context = {});
+
+/// The power of the value by which the density falls far out: 0 if it is flat, infinite if it falls faster than any.
+double tailPower(const Prior& prior);
+
+struct PriorCurveInput {
+  Prior prior;
+  double from = required;
+  double to = required;
+  /// Where the prior is cut off.
+  std::optional<double> least;
+  /// Gives the density of the quantity's exponential, to which `from` and `to` then refer.
+  bool ratio = false;
+};
+BOOST_DESCRIBE_STRUCT(PriorCurveInput, (), (prior, from, to, least, ratio))
+
+/// A proper prior's density, to draw over a posterior.
+Curve priorCurve(const PriorCurveInput& input);
 
 /// A log density without its constant, and its derivative.
 struct LogDensity {

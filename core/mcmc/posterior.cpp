@@ -1,5 +1,7 @@
 #include "core/mcmc/posterior.hpp"
 
+#include <numeric>
+
 #include "core/mcmc/convergence.hpp"
 #include "core/numerics/density.hpp"
 #include "core/numerics/distributions.hpp"
@@ -7,6 +9,45 @@
 
 namespace credence {
 namespace {
+
+/// Draws are spread smoothly, so dealing them into buckets leaves an insertion sort next to nothing to do.
+std::vector<Placed> sortedDraws(const Numbers& draws) {
+  const auto size = static_cast<std::uint32_t>(draws.size());
+  Numbers probes(31);
+  for (std::size_t i = 0; i < probes.size(); ++i) probes[i] = draws[i * size / probes.size()];
+  probes = sorted(std::move(probes));
+  const double centre = probes[15];
+  const double spread = probes[23] - probes[7];
+  if (!std::isnormal(spread)) return sortedWithPlaces(draws);
+
+  std::vector<std::uint32_t> buckets(size);
+  std::vector<std::uint32_t> starts(4 * size + 2);
+  for (std::uint32_t i = 0; i < size; ++i) {
+    const double offset = draws[i] - centre;
+    const double share = offset / (std::abs(offset) + spread);
+    if (std::isnan(share)) return sortedWithPlaces(draws);
+    buckets[i] = static_cast<std::int32_t>((1 + share) * (2 * size));
+    constexpr std::uint32_t fullest = 64;
+    if (++starts[buckets[i] + 1] > fullest) return sortedWithPlaces(draws);
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+
+  std::vector<Placed> placed(size);
+  for (std::uint32_t i = 0; i < size; ++i) placed[starts[buckets[i]]++] = {draws[i], i};
+  for (std::size_t next = 1; next < size; ++next) {
+    for (std::size_t i = next; i > 0 && placed[i].value < placed[i - 1].value; --i) std::swap(placed[i], placed[i - 1]);
+  }
+  return placed;
+}
+
+Interval shortestInterval(const Numbers& ordered, double level) {
+  const auto span = static_cast<std::size_t>(std::ceil(level * (ordered.size() - 1)));
+  std::size_t best = 0;
+  for (std::size_t first = 1; first + span < ordered.size(); ++first) {
+    if (ordered[first + span] - ordered[first] < ordered[best + span] - ordered[best]) best = first;
+  }
+  return {ordered[best], ordered[best + span]};
+}
 
 /// The distances from `centre`, in order. They are two sorted runs, so a merge replaces a second sort.
 std::vector<Placed> folded(const std::vector<Placed>& ordered, double centre) {
@@ -42,14 +83,17 @@ Summariser::Summariser(Count chains, Count length, double level)
 
 double Summariser::scoreOfRank(double rank) const { return normalQuantile((rank - 0.375) / (scores_.size() + 0.25)); }
 
-Numbers Summariser::split(const Numbers& draws) const {
-  Numbers halves;
-  halves.reserve(scores_.size());
-  for (auto chain = draws.begin(); chain != draws.end(); chain += length_) {
-    halves.insert(halves.end(), chain, chain + length_ / 2);
-    halves.insert(halves.end(), chain + length_ - length_ / 2, chain + length_);
+Numbers Summariser::rankShares(const std::vector<Placed>& ordered) const {
+  constexpr std::size_t bins = 20;
+  const auto length = static_cast<std::uint32_t>(length_ / 2 * 2);
+  const double share = 1.0 / length;
+  Numbers shares(chains_ * bins);
+  std::size_t rank = 0;
+  for (std::size_t bin = 0; bin < bins; ++bin) {
+    const std::size_t end = ordered.size() * (bin + 1) / bins;
+    for (; rank < end; ++rank) shares[ordered[rank].index / length * bins + bin] += share;
   }
-  return halves;
+  return shares;
 }
 
 Numbers Summariser::normalScores(const std::vector<Placed>& ordered) const {
@@ -65,14 +109,12 @@ Numbers Summariser::normalScores(const std::vector<Placed>& ordered) const {
 }
 
 double Summariser::essBelow(const Numbers& halves, double cut) const {
-  Numbers below(halves.size());
-  std::ranges::transform(halves, below.begin(), [=](double draw) { return draw <= cut ? 1.0 : 0.0; });
-  return CentredChains(std::move(below), 2 * chains_).effectiveSize();
+  return EventChains(2 * chains_, length_ / 2, [&](std::size_t i) { return halves[i] <= cut; }).effectiveSize();
 }
 
 Posterior Summariser::operator()(const Numbers& draws, bool hasMoments) const {
-  Numbers halves = split(draws);
-  const std::vector<Placed> placed = sortedWithPlaces(halves);
+  Numbers halves = splitChains(draws, chains_);
+  const std::vector<Placed> placed = sortedDraws(halves);
   const Numbers ordered = halves.size() == draws.size() ? valuesOf(placed) : sorted(draws);
   const auto quantile = [&](double probability) { return quantileOfSorted(ordered, probability); };
 
@@ -81,6 +123,10 @@ Posterior Summariser::operator()(const Numbers& draws, bool hasMoments) const {
   posterior.lower = quantile((1 - level_) / 2);
   posterior.upper = quantile((1 + level_) / 2);
   posterior.density = densityOfSorted(ordered);
+  const auto& [places, heights] = posterior.density;
+  posterior.mode = places.empty() ? posterior.median : places[std::ranges::max_element(heights) - heights.begin()];
+  posterior.hdi = shortestInterval(ordered, level_);
+  posterior.ranks = rankShares(placed);
 
   const CentredChains bulk(normalScores(placed), 2 * chains_);
   const CentredChains tails(normalScores(folded(placed, posterior.median)), 2 * chains_);
@@ -94,10 +140,11 @@ Posterior Summariser::operator()(const Numbers& draws, bool hasMoments) const {
 
   if (hasMoments) {
     const auto [mean, sd] = momentsOf(draws);
-    for (double& draw : halves) draw = (draw - mean) / sd;
+    const double toUnit = sd > 0 ? 1 / sd : 0;
+    for (double& draw : halves) draw = (draw - mean) * toUnit;
     posterior.mean = mean;
     posterior.sd = sd;
-    posterior.mcse = sd / std::sqrt(CentredChains(std::move(halves), 2 * chains_).effectiveSize());
+    posterior.mcse = sd / std::sqrt(std::max(1.0, CentredChains(std::move(halves), 2 * chains_).effectiveSize()));
   }
   return posterior;
 }

@@ -25,8 +25,15 @@ struct Posterior : Diagnostics {
   std::optional<double> sd;
   std::optional<double> mcse;
   Curve density;
+  /// The peak of `density`.
+  double mode = 0;
+  /// The shortest interval at the same level.
+  Interval hdi;
+  /// For each chain in turn, the share of its draws in each twentieth of all the draws, from the lowest.
+  Numbers ranks;
 };
-BOOST_DESCRIBE_STRUCT(Posterior, (Diagnostics), (median, lower, upper, mcseMedian, mean, sd, mcse, density))
+BOOST_DESCRIBE_STRUCT(Posterior, (Diagnostics),
+                      (median, lower, upper, mcseMedian, mean, sd, mcse, density, mode, hdi, ranks))
 
 /// Summarises quantities that share one run's layout: `chains` chains of `length` draws, one after another.
 class Summariser {
@@ -35,8 +42,7 @@ class Summariser {
   [[nodiscard]] Posterior operator()(const Numbers& draws, bool hasMoments) const;
 
  private:
-  /// The draws without the middle one of each chain of odd length, so that they form equal half chains.
-  [[nodiscard]] Numbers split(const Numbers& draws) const;
+  [[nodiscard]] Numbers rankShares(const std::vector<Placed>& ordered) const;
   [[nodiscard]] Numbers normalScores(const std::vector<Placed>& ordered) const;
   [[nodiscard]] double essBelow(const Numbers& halves, double cut) const;
   [[nodiscard]] double scoreOfRank(double rank) const;

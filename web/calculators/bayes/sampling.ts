@@ -1,11 +1,11 @@
 // What every sampled calculator shows of its sampler.
 import type { Result } from "../../../wasm/api/public.js";
 import type { Section } from "../../form/fields.js";
-import { curvesFigure } from "../../plots/curves.js";
-import { extentOf, type Figure } from "../../plots/figure.js";
 import { count, counted, formatFor, percent, range, significant } from "../../words/format.js";
-import type { ResultTable } from "../calculator.js";
+import type { Download, ResultTable } from "../calculator.js";
 import { levelField, seedField } from "../common.js";
+
+export { traceFigure } from "./figures.js";
 
 export type Quantities = readonly (readonly [label: string, posterior: Result.Posterior])[];
 
@@ -45,28 +45,53 @@ export const diagnosticsTable = (sampling: Result.SamplingReport, quantities: Qu
   note: samplingSentence(sampling),
 });
 
-/** A few hundred evenly spaced draws of each chain. */
-export function traceFigure(label: string, draws: Float64Array, sampling: Result.SamplingReport): Figure {
-  const stride = Math.ceil(sampling.draws / 250);
-  const x = Array.from({ length: Math.floor(sampling.draws / stride) }, (_, i) => (i + 1) * stride);
-  const series = Array.from({ length: Math.min(sampling.chains, 6) }, (_, chain) => ({
-    curve: { x, y: x.map((draw) => draws[chain * sampling.draws + draw - 1] ?? Number.NaN) },
-    label: `Chain ${chain + 1}`,
-    dash: "",
-    thin: true,
-  }));
-  return curvesFigure({
-    title: "Trace of the chains",
-    alt: `Draws of each chain in order. The chains overlap, with R-hat at most ${sampling.rhat.toFixed(3)}.`,
-    height: 130,
-    x: { label: stride > 1 ? `Draw (one in ${count(stride)} shown)` : "Draw" },
-    y: {
-      label,
-      domain: extentOf(
-        series.flatMap(({ curve }) => curve.y),
-        0.03,
-      ),
-    },
-    series,
-  });
+/** The other centres, and the shortest interval. */
+export const shapeTable = (level: number, quantities: Quantities): ResultTable => ({
+  title: "Means, modes and highest-density intervals",
+  folded: true,
+  columns: ["", "Mean", "SD", "Mode", `${percent(level)} highest-density interval`],
+  rows: quantities.map(([label, posterior]) => {
+    const format = formatFor(posterior);
+    const moment = (value: number | undefined) => (value === undefined ? "–" : format(value));
+    return [label, moment(posterior.mean), moment(posterior.sd), format(posterior.mode), range(posterior.hdi, format)];
+  }),
+  note: "A dash stands for a moment that may not exist.",
+});
+
+export const drawsDownload = (draws: object, sampling: Result.SamplingReport): Download => ({
+  label: "Download the draws (CSV)",
+  fileName: "draws.csv",
+  columns() {
+    const numbered = (of: (i: number) => number) =>
+      Array.from({ length: sampling.chains * sampling.draws }, (_, i) => of(i) + 1);
+    return {
+      chain: numbered((i) => Math.floor(i / sampling.draws)),
+      draw: numbered((i) => i % sampling.draws),
+      ...draws,
+    };
+  },
+});
+
+const firstDraws = 4000;
+
+interface Stages<Fit, Whole> {
+  sample(draws: number | undefined): Promise<Fit>;
+  /** Adds what follows from a fit. The provisional pass should make quick calls only. */
+  finish(fit: Fit, provisional: boolean): Promise<Whole>;
+  show(early: Whole): void;
+}
+
+/** Shows a first 4,000 draws while the full run goes on. */
+export async function inStages<Fit, Whole>(
+  { chains = 4, draws }: { chains?: number; draws?: number },
+  { sample, finish, show }: Stages<Fit, Whole>,
+): Promise<Whole> {
+  const few = Math.ceil(firstDraws / chains);
+  // Whatever is wrong with a first run, the full one reports it or overcomes it.
+  const first = draws !== undefined && draws < 2 * few ? undefined : await sample(few).catch(() => undefined);
+  const full = sample(draws);
+  // When only a question has changed, the full run comes from memory at once.
+  const ready = await Promise.race([full, new Promise((resume) => setTimeout(resume))]);
+  if (first && !ready) show(await finish(first, true));
+  return finish(await full, false);
 }

@@ -69,6 +69,7 @@ function renderDownload({ label, fileName, columns }: Download): TemplateResult 
 }
 
 export function renderResult({ view, provisional, leftOut }: Answered, actions: ResultActions): TemplateResult {
+  const figures = present(view.figures);
   return html`
     <div class="lead">
       ${provisional ? html`<p class="provisional">Provisional</p>` : nothing}
@@ -76,8 +77,9 @@ export function renderResult({ view, provisional, leftOut }: Answered, actions: 
       ${present(view.notes).map((note) => html`<p class="note">${note}</p>`)}
       ${renderLeftOut(leftOut)}
     </div>
-    ${present(view.figures).map((figure) => renderFigure(figure, actions))}
+    ${figures.map((figure) => (figure.afterTables ? nothing : renderFigure(figure, actions)))}
     ${present(view.tables).map(renderTable)}
+    ${figures.map((figure) => (figure.afterTables ? renderFigure(figure, actions) : nothing))}
     <section class="report">
       <h3>For your paper</h3>
       <p class="paragraph">${view.paragraph}</p>

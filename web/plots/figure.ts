@@ -33,6 +33,8 @@ export interface Figure {
   alt: string;
   /** Of the plotting area, in pixels. */
   height?: number;
+  /** A second look or a check of assumptions, which should not push the tables down. */
+  afterTables?: boolean;
   x: Axis;
   y: Axis;
   legend?: readonly LegendEntry[];

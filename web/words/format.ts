@@ -7,7 +7,8 @@ export interface Limits {
 
 export type Format = (value: number) => string;
 
-const superscript = (exponent: number) => String(exponent).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
+export const superscript = (exponent: number) =>
+  String(exponent).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
 
 const withMinus = (text: string) => (/[1-9∞]/.test(text) ? text.replace("-", "−") : text.replace("-", ""));
 

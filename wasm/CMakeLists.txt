@@ -3,6 +3,10 @@ target_compile_options(core PUBLIC -fwasm-exceptions -msimd128 -Wno-version-chec
 # Converting fields is most of the code and little of the time. So are the subjects whose loops are all in numerics/.
 list(FILTER core_sources INCLUDE REGEX "/calls\\.cpp$|/core/(means|proportions|probability)/")
 set_source_files_properties(${core_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
+# Of the ordinal models, only the likelihoods and the rank statistics are worth their size in speed.
+file(GLOB ordinal_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/ordinal/*.cpp)
+list(FILTER ordinal_sources EXCLUDE REGEX "/(fit|paired_p|rank_statistics|hodges_lehmann|subject_effect|random_intercept)\\.cpp$")
+set_source_files_properties(${ordinal_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
 
 add_executable(credence bindings/module.cpp)
 target_link_libraries(credence PRIVATE core embind)

@@ -89,7 +89,8 @@ OrdinalBootstrap combineResamples(const OrdinalModelInput& rows, const Bootstrap
     }
     return draws;
   };
-  OrdinalBootstrap result{options, rows.cluster ? "Cluster bootstrap, percentile intervals" : "Bootstrap, percentile intervals",
+  OrdinalBootstrap result{options,
+                          rows.cluster ? "Cluster bootstrap, percentile intervals" : "Bootstrap, percentile intervals",
                           rows.level, options.replicates - std::ssize(drawsOf(0))};
   if (2 * result.failed > options.replicates) {
     refuse("replicates", result.failed, " of the ", options.replicates,
@@ -108,7 +109,9 @@ OrdinalBootstrap combineResamples(const OrdinalModelInput& rows, const Bootstrap
       const std::size_t second = pair.second * count + m;
       const MeasureComparison spread = study.measures.compare(m, drawsOf(first), drawsOf(second), rows.level);
       MeasureComparison measure = study.measures.compare(m, {estimates[first]}, {estimates[second]}, rows.level);
-      const auto bound = [](Derived& point, const Derived& limits) { point = {point.estimate, limits.lower, limits.upper}; };
+      const auto bound = [](Derived& point, const Derived& limits) {
+        point = {point.estimate, limits.lower, limits.upper};
+      };
       bound(measure.first, spread.first);
       bound(measure.second, spread.second);
       bound(measure.difference, spread.difference);

@@ -42,7 +42,9 @@ std::string labelOf(const PredictorValue& value) {
 void categorise(Predictor& predictor, const Labels& labels, const PredictorValue* reference) {
   const Numbers codes = fewDistinct(predictor.values, mostColumns);
   if (codes.empty()) refuse(predictor.field(), predictor.name, " has more than ", mostColumns, " categories.");
-  const auto nameOf = [&](double code) { return labels.empty() ? toText(code) : labels[static_cast<std::size_t>(code)]; };
+  const auto nameOf = [&](double code) {
+    return labels.empty() ? toText(code) : labels[static_cast<std::size_t>(code)];
+  };
   Labels& names = predictor.categories;
   for (const double code : codes) {
     // Labels go in alphabetical order, so that the order of the rows does not matter.
@@ -155,7 +157,8 @@ std::size_t Design::find(std::string_view field, const std::string& name) const 
 void Design::addColumns(std::uint64_t involves) {
   if (std::ranges::count(columns_, involves, &DesignColumn::involves) > 0) return;
   std::size_t count = 1;
-  for (std::uint64_t rest = involves; rest != 0; rest &= rest - 1) count *= termCount(predictors_[std::countr_zero(rest)]);
+  for (std::uint64_t rest = involves; rest != 0; rest &= rest - 1)
+    count *= termCount(predictors_[std::countr_zero(rest)]);
   if (columns_.size() + count > mostColumns) {
     refuse(std::has_single_bit(involves) ? "predictors" : "interactions", "The model may have at most ", mostColumns,
            " coefficients, but these need ", columns_.size() + count, " or more.");

@@ -50,7 +50,8 @@ Measures::Measures(const MeasureOptions& options, const Levels& outcome, bool la
       interpolates_(!labelled && options.quantileMethod == QuantileMethod::interpolated),
       hasRatios_(!labelled && outcome.values.front() >= 0) {
   const auto add = [&](std::string_view field, MeasureKind kind, const Numbers& places, auto check) {
-    if (places.size() > mostOfAKind) refuse(field, "Must have at most ", mostOfAKind, " values, not ", places.size(), ".");
+    if (places.size() > mostOfAKind)
+      refuse(field, "Must have at most ", mostOfAKind, " values, not ", places.size(), ".");
     for (const double place : places) list_.push_back({kind, check(field, place)});
   };
   add("quantiles", MeasureKind::quantile, options.quantiles, checkProbability);

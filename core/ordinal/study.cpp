@@ -45,7 +45,8 @@ Levels variedLevels(const Numbers& scores) {
 
 Places inOrderOfLevel(const Levels& levels) {
   Places next(levels.counts.size());
-  for (std::size_t k = 1; k < next.size(); ++k) next[k] = next[k - 1] + static_cast<std::uint32_t>(levels.counts[k - 1]);
+  for (std::size_t k = 1; k < next.size(); ++k)
+    next[k] = next[k - 1] + static_cast<std::uint32_t>(levels.counts[k - 1]);
   Places order(levels.of.size());
   for (std::uint32_t i = 0; i < order.size(); ++i) order[next[levels.of[i]]++] = i;
   return order;
@@ -102,8 +103,9 @@ void OrdinalStudy::numberClusters(const Column& cluster) {
   const auto hash = [&](std::uint32_t row) { return mixed(0, idOf(row)); };
   clusters = numberDistinct(order, clusterOf, hash, [&](auto a, auto b) { return idOf(a) == idOf(b); }).size();
   if (const std::size_t needed = std::max(leastSubjects, design.columns().size() + 2); clusters < needed) {
-    refuse("cluster", "The sandwich learns standard errors from how subjects differ, and for this model needs at least ",
-           needed, " subjects, not ", clusters, ".");
+    refuse("cluster",
+           "The sandwich learns standard errors from how subjects differ, and for this model needs at least ", needed,
+           " subjects, not ", clusters, ".");
   }
 }
 

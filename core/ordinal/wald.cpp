@@ -20,7 +20,9 @@ Numbers product(const Numbers& matrix, const Numbers& vector) {
   return result;
 }
 
-double quadraticForm(const Numbers& matrix, const Numbers& vector) { return dotProduct(vector, product(matrix, vector)); }
+double quadraticForm(const Numbers& matrix, const Numbers& vector) {
+  return dotProduct(vector, product(matrix, vector));
+}
 
 }  // namespace
 
@@ -100,7 +102,8 @@ std::vector<TermTest> Wald::termTests() const {
   for (const DesignColumn& column : study_.design.columns()) {
     if (std::exchange(last, column.involves) == column.involves) continue;
     std::string name;
-    for (const auto [j, term] : column.factors) name += text(name.empty() ? "" : " * ", study_.design.predictors()[j].name);
+    for (const auto [j, term] : column.factors)
+      name += text(name.empty() ? "" : " * ", study_.design.predictors()[j].name);
     const bool single = column.factors.size() == 1;
     tests.push_back(testOf(name, single ? TermPart::overall : TermPart::interaction, last));
     if (single && !study_.design.predictors()[column.factors[0].predictor].knots.empty()) {

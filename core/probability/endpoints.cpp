@@ -22,6 +22,9 @@ void checkList(std::string_view field, const Numbers& values, const std::optiona
 }
 
 void adjust(const Numbers& p, Endpoints& result) {
+  if (const auto zero = std::ranges::find(p, 0.0); zero != p.end()) {
+    refuse(text("p[", zero - p.begin(), "]"), "A P-value is never 0. If it was rounded, give a bound such as 0.0005.");
+  }
   Numbers& holm = result.holm.emplace(p.size());
   double remaining = p.size();
   double largest = 0;

@@ -4,6 +4,9 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { root } from "./shell.mjs";
 
+/** @type {(key: string, value: unknown) => unknown} */
+const withPlainLists = (_, value) => (value instanceof Float64Array ? [...value] : value);
+
 export const generated = join(root, "wasm/api/generated");
 
 /**
@@ -51,7 +54,7 @@ function typeScriptOf({ calls, inputs, results }) {
     `export interface Calls {\n${eachCall(({ input, result }) => `{ input: ${input}; result: ${result} }`)}}`,
     `export const paces = {\n${eachCall(({ pace }) => `"${pace}"`)}} as const;`,
     "/** Each call's options that have a default, and that default. */",
-    `export const defaults = {\n${eachCall(({ defaults }) => JSON.stringify(defaults))}} as const;\n`,
+    `export const defaults = {\n${eachCall(({ defaults }) => JSON.stringify(defaults, withPlainLists))}} as const;\n`,
   ].join("\n");
 }
 

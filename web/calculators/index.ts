@@ -2,11 +2,13 @@ import { bayesCalculators } from "./bayes/index.js";
 import type { Calculator } from "./calculator.js";
 import { meansCalculators } from "./means/index.js";
 import { planningCalculators } from "./planning/index.js";
+import { probabilityCalculators } from "./probability/index.js";
 import { proportionsCalculators } from "./proportions/index.js";
 
 export const calculators: readonly Calculator[] = [
   ...meansCalculators,
   ...proportionsCalculators,
+  ...probabilityCalculators,
   ...planningCalculators,
   ...bayesCalculators,
 ];

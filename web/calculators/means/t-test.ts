@@ -1,12 +1,12 @@
 // The fields, figure, table and words that every t-test shares.
 import type { Result } from "../../../wasm/api/public.js";
-import { type Field, is, isNot, onlyWhen, type Section } from "../../form/fields.js";
+import { type Field, isNot, onlyWhen, type Section, type Values } from "../../form/fields.js";
 import type { Figure } from "../../plots/figure.js";
 import { intervalsFigure } from "../../plots/intervals.js";
 import * as words from "../../words/format.js";
 import { type RValue, rAlternative, rCall, rComment, rLines } from "../../words/r-code.js";
 import type { ResultTable } from "../calculator.js";
-import { alternativeField, confidence, levelField, sidedness } from "../common.js";
+import { alternativeField, confidence, levelField, logField, sidedness } from "../common.js";
 
 const { brief, formatFor, pEquals, percent, plain, pValue, range, ratioFormatFor, significant } = words;
 
@@ -17,25 +17,38 @@ const bounds = (key: string, hint: string): Field[] => [
   { kind: "number", key: `${key}.upper`, label: "Upper bound", optional: true, across: 2 },
 ];
 
+// Summary figures hide the choice of scale, which may still hold its last value.
+const onLogScale = (values: Values) => values.log === "true" && values.source !== "summary";
+const onOwnScale = (values: Values) => !onLogScale(values);
+
+export const scaleSection = (label = logField.label): Section => ({
+  title: "Scale",
+  when: isNot("source", "summary"),
+  fields: [{ ...logField, label }],
+});
+
+export const nullFields = (ratioLabel = "Null ratio"): Field[] => [
+  { kind: "number", key: "mu", label: "Null value", across: 2, when: onOwnScale },
+  { kind: "number", key: "nullRatio", label: ratioLabel, initial: "1", owns: ["mu"], across: 2, when: onLogScale },
+];
+
 /** `subject` is what is estimated, as in "The difference". */
-export const tTestSections = (subject: string, more: Field[] = []): Section[] => [
+export const tTestSections = (
+  subject: string,
+  options = nullFields(),
+  ratioHint = "As ratios, such as 0.8 and 1.25.",
+): Section[] => [
   {
     title: "Test options",
     folded: true,
-    fields: [
-      ...more,
-      { kind: "number", key: "mu", label: "Null value", across: 2, when: isNot("log", "true") },
-      { kind: "number", key: "nullRatio", label: "Null ratio", initial: "1", across: 2, when: is("log", "true") },
-      levelField,
-      alternativeField(subject),
-    ],
+    fields: [...options, levelField, alternativeField(subject)],
   },
   {
     title: "Equivalence",
     folded: true,
     fields: [
-      ...onlyWhen(isNot("log", "true"), bounds("equivalence", "In the data's units.")),
-      ...onlyWhen(is("log", "true"), bounds("equivalenceRatio", "As ratios, such as 0.8 and 1.25.")),
+      ...onlyWhen(onOwnScale, bounds("equivalence", "In the data's units.")),
+      ...onlyWhen(onLogScale, bounds("equivalenceRatio", ratioHint)),
     ],
   },
 ];
@@ -66,6 +79,14 @@ export function evidence(test: TTest): string {
 
 export const statistic = (test: TTest) =>
   `t(${brief(test.df)}) = ${significant(test.t)}, ${sidedness(test.alternative)} ${pEquals(test.p)}`;
+
+/** "1.2 (95% CI 0.9 to 1.5; Paired t-test, t(9) = 2.1, two-sided P = 0.0566)", for a paper. */
+export function fullReport(test: TTest): string {
+  const { estimate, format, nullValue } = reported(test);
+  const method = test.method.replace(/^(?!Welch)./, (letter) => letter.toLowerCase());
+  const against = test.mu === 0 ? "" : ` against ${plain(nullValue)}`;
+  return `${format(estimate.estimate)} (${confidence(test.level, estimate, format)}; ${method}${test.ratio ? " of the logarithms" : ""}${against}, ${statistic(test)})`;
+}
 
 export function equivalenceSentence(test: TTest): string | undefined {
   const { equivalence, format } = reported(test);
@@ -121,9 +142,18 @@ export function tTestCode(test: TTest, samples: RValue[], more: Record<string, R
     `(test <- ${call(test.mu, rAlternative(test.alternative))})`,
     bounds && rComment("Equivalence: the larger P of two one-sided tests"),
     bounds && `max(${call(bounds.lower, "greater")}$p.value,\n  ${call(bounds.upper, "less")}$p.value)`,
+    `${test.ratio ? "exp" : ""}(unname(c(test$null.value + test$statistic * test$stderr, test$conf.int)))`,
   );
 }
 
-/** R's t.test takes no summary figures, so this makes values that have them. */
-export const withSummary = ({ n, mean, sd }: { n: number; mean: number; sd: number }) =>
-  `${mean} + ${sd} * as.vector(scale(seq_len(${n})))`;
+export const intervalReading =
+  "The interval holds the values that are compatible with your data. Ask whether its ends would matter in practice: a wide interval means that the study cannot tell. P is the chance of a t statistic at least this extreme if the null value were true, not the chance that it is true.";
+
+export const scaleReading =
+  "Use the log scale when effects multiply or the spread grows with the level. To show that an effect is too small to matter, set equivalence bounds before you look at the data.";
+
+export const sharedMethod =
+  "Equivalence is by two one-sided tests, and the interval of Cohen's d is from the non-central t distribution. The likelihood has the SD integrated out. The Bayes factor is the JZS factor.";
+
+export const jzsReference =
+  "Rouder, Speckman, Sun, Morey and Iverson (2009), Psychonomic Bulletin & Review 16, 225–237.";

@@ -1,19 +1,20 @@
 import { defaults, type Input, type Result } from "../../../wasm/api/public.js";
-import { summaryFields, twoGroups } from "../../data/samples.js";
+import { twoGroups } from "../../data/samples.js";
 import type { Names } from "../../data/shape.js";
-import { isNot } from "../../form/fields.js";
 import { boxesFigure } from "../../plots/boxes.js";
-import { count, scaledTo, sentences } from "../../words/format.js";
-import { r, rAssign, rLines } from "../../words/r-code.js";
-import { calculator, type ResultTable } from "../calculator.js";
-import { bbr, computedWith, confidence, direction, logField, missingNote } from "../common.js";
+import { normalEcdfFigure } from "../../plots/ecdf.js";
+import { sentences } from "../../words/format.js";
+import { r, rLines } from "../../words/r-code.js";
+import { calculator } from "../calculator.js";
+import { bbr, computedWith, direction, missingNote } from "../common.js";
+import { planFromPilot } from "../planning/pilot.js";
+import { threeWaysReading } from "../three-ways.js";
 import { topics } from "../topics.js";
 import { caffeine } from "./caffeine.js";
+import * as groups from "./groups.js";
+import { indexCode, indexTable } from "./probability-index.js";
+import { bayesFactorSection, evidenceCode, evidenceOf, evidenceViews, type Local } from "./t-evidence.js";
 import * as t from "./t-test.js";
-
-type Sample = Input.TwoSampleTInput["x"];
-
-const isSummary = (sample: Sample): sample is Input.SummaryFigures => "n" in sample;
 
 function answer(test: Result.TwoSampleT, { x, y, outcome }: Names): string {
   const { estimate, format } = t.reported(test);
@@ -24,64 +25,42 @@ function answer(test: Result.TwoSampleT, { x, y, outcome }: Names): string {
   return `The mean ${outcome} is ${comparison} for ${y}: a difference of ${format(test.estimate)} (${t.evidence(test)}).`;
 }
 
-export function groupsTable(groups: [string, Result.Group][]): ResultTable {
-  const log = groups.some(([, group]) => group.geometricMean !== undefined);
-  const format = scaledTo(Math.max(...groups.map(([, group]) => group.sd)));
-  const geometric = ({ geometricMean = 0, sd }: Result.Group) => scaledTo(geometricMean * sd)(geometricMean);
-  return {
-    title: "Groups",
-    columns: ["", "n", ...(log ? ["Geometric mean", "Mean of logs", "SD of logs"] : ["Mean", "SD"])],
-    rows: groups.map(([name, group]) => [
-      name,
-      count(group.n),
-      ...(log ? [geometric(group)] : []),
-      format(group.mean),
-      format(group.sd),
-    ]),
-  };
-}
-
-function paragraph(test: Result.TwoSampleT, { x, y, outcome }: Names): string {
-  const { estimate, format } = t.reported(test);
-  const group = (name: string, { n, mean, sd, geometricMean }: Result.Group) =>
-    geometricMean === undefined
-      ? `${scaledTo(sd)(mean)} (SD ${scaledTo(sd)(sd)}, n = ${count(n)}) for ${name}`
-      : `${scaledTo(geometricMean * sd)(geometricMean)} (n = ${count(n)}) for ${name}`;
-  return sentences(
-    `The ${test.ratio ? "geometric " : ""}mean ${outcome} was ${group(x, test.x)} and ${group(y, test.y)}.`,
-    `The ${test.ratio ? `ratio, ${x} over ${y},` : `difference, ${x} minus ${y},`} was ${format(estimate.estimate)}`,
-    `(${confidence(test.level, estimate, format)}; ${test.method}${test.ratio ? " of the logarithms" : ""}, ${t.statistic(test)}).`,
+const paragraph = (test: Result.TwoSampleT, { x, y, outcome }: Names) =>
+  sentences(
+    `The ${test.ratio ? "geometric " : ""}mean ${outcome} was ${groups.groupInWords(test.x)} for ${x} and ${groups.groupInWords(test.y)} for ${y}.`,
+    `The ${test.ratio ? `ratio, ${x} over ${y},` : `difference, ${x} minus ${y},`} was ${t.fullReport(test)}.`,
     t.equivalenceSentence(test),
     computedWith,
   );
-}
 
-function rCode(test: Result.TwoSampleT, input: Input.TwoSampleTInput, names: Names): string {
-  const assign = (key: "x" | "y", sample: Sample) =>
-    rAssign(key, isSummary(sample) ? r(t.withSummary(test[key])) : sample, names[key]);
+function testCode(test: Result.TwoSampleT, input: Input.TwoSampleTInput, names: Names): string {
   const samples = ["x", "y"].map((name) => r(input.log ? `log(${name})` : name));
-  const difference = "c(-diff(unname(test$estimate)), test$conf.int)";
   return rLines(
-    assign("x", input.x),
-    assign("y", input.y),
+    groups.assignSample("x", input.x, test.x, names.x),
+    groups.assignSample("y", input.y, test.y, names.y),
     t.tTestCode(test, samples, { "var.equal": input.equalVariance }),
-    input.log ? `exp(${difference})` : difference,
   );
 }
 
-export const twoSampleT = calculator<Input.TwoSampleTInput>()({
+const figuresOf = ({ n, mean, sd }: Result.Group) => ({ n, mean, sd });
+
+export const twoSampleT = calculator<Input.TwoSampleTInput, Local>()({
   id: "two-sample-t",
   title: "Two-sample t-test",
   summary: "The difference or ratio of two groups' means, with its interval.",
   goal: "analyse",
   topic: topics.twoGroups,
   defaults: defaults.twoSampleT,
-  data: twoGroups({ summary: [...summaryFields("x"), ...summaryFields("y")] }),
+  data: twoGroups({
+    summary: [groups.spreadField, ...groups.figureFields("x", "x"), ...groups.figureFields("y", "y")],
+  }),
   sections: [
-    { title: "Scale", when: isNot("source", "summary"), fields: [logField] },
+    t.scaleSection(),
     ...t.tTestSections("The difference", [
       { kind: "toggle", key: "equalVariance", label: "Assume equal variances (pooled test)" },
+      ...t.nullFields(),
     ]),
+    bayesFactorSection,
   ],
   examples: [
     { title: "Caffeine and muscle metabolism", source: bbr("5.10"), values: caffeine },
@@ -97,18 +76,37 @@ export const twoSampleT = calculator<Input.TwoSampleTInput>()({
     },
   ],
 
-  async compute({ stats, input, options }) {
+  async compute({ stats, input, local, options }) {
+    const { x, y, log, level, equalVariance } = input;
     const test = await stats.twoSampleT(input, options);
-    const box = (x: Sample) => (isSummary(x) ? undefined : stats.boxPlot({ x, log: input.log }, options));
-    const [x, y] = await Promise.all([box(input.x), box(input.y)]);
-    return { ...test, boxes: x && y && { x, y } };
+    const box = (x: groups.Sample) => (groups.isSummary(x) ? undefined : stats.boxPlot({ x, log }, options));
+    const [index, boxX, boxY] = await Promise.all([
+      stats.probabilityIndex({ x, y, log, level, equalVariance }, options),
+      box(x),
+      box(y),
+    ]);
+    // The Bayes factor and the plan of a study both assume one SD.
+    const pooled = await stats.twoSampleT({
+      x: figuresOf(test.x),
+      y: figuresOf(test.y),
+      mu: test.mu,
+      equalVariance: true,
+    });
+    const evidence = await evidenceOf(stats, test, { t: pooled.t, n: test.x.n, n2: test.y.n, scale: local.scale });
+    return { ...test, index, evidence, pooled, boxX, boxY };
   },
 
-  view({ boxes, ...test }, { input, names }) {
+  view({ index, evidence, pooled, boxX, boxY, ...test }, { input, names }) {
     const { x, y, outcome } = names;
-    const ratio = `Ratio, ${x} / ${y}`;
-    const difference = `Difference${test.ratio ? " of logs" : ""}, ${x} − ${y}`;
-    const dataAxis = { label: test.ratio ? `${outcome} (log scale)` : outcome, log: input.log };
+    const { log } = input;
+    const label = log ? `Ratio of ${outcome}, ${x} / ${y}` : `Difference in ${outcome}, ${x} − ${y}`;
+    const axis = groups.dataAxis(outcome, log);
+    const boxes = boxX &&
+      boxY && [
+        { ...boxX, label: x },
+        { ...boxY, label: y },
+      ];
+    const views = evidenceViews(test, evidence, label);
     return {
       answer: answer(test, names),
       notes: [
@@ -119,43 +117,45 @@ export const twoSampleT = calculator<Input.TwoSampleTInput>()({
         ]),
       ],
       figures: [
-        boxes &&
-          boxesFigure("The data", dataAxis, [
-            { ...boxes.x, label: x },
-            { ...boxes.y, label: y },
-          ]),
-        test.ratio
-          ? t.estimateFigure(test, "The fold change", `Ratio of ${outcome}, ${x} / ${y}`)
-          : t.estimateFigure(test, "The difference", `Difference in ${outcome}, ${x} − ${y}`),
+        boxes && boxesFigure("The data", axis, boxes),
+        t.estimateFigure(test, log ? "The fold change" : "The difference", label),
+        ...views.figures,
+        boxes && normalEcdfFigure(axis, boxes),
       ],
       tables: [
-        ...t.tTestTables(test, { estimate: difference, ratio }),
-        groupsTable([
+        ...t.tTestTables(test, {
+          estimate: `Difference${log ? " of logs" : ""}, ${x} − ${y}`,
+          ratio: `Ratio, ${x} / ${y}`,
+        }),
+        groups.groupsTable([
           [x, test.x],
           [y, test.y],
         ]),
+        indexTable(index, test.level, names, input.equalVariance),
+        views.table,
       ],
       paragraph: paragraph(test, names),
-      rCode: () => rCode(test, input, names),
+      rCode: () =>
+        rLines(
+          testCode(test, input, names),
+          indexCode(index, `-diff(unname(test$estimate)) / ${test.effectSize.sd}`),
+          evidenceCode(test, evidence),
+        ),
       next: [
-        boxes && {
-          label: "Bayesian analysis of these data",
-          calculator: "bayes-two-sample",
-          values: { log: String(Boolean(input.log)) },
-          withData: true,
-        },
+        boxes && groups.toBayes("bayes-two-sample", log),
+        ...planFromPilot({ design: "twoSample", kind: "between", sd: pooled.effectSize.sd, df: pooled.df, log, names }),
       ],
     };
   },
 
   guide: {
     reading: [
-      "The interval holds the differences that are compatible with your data. Ask whether its ends would matter in practice: a wide interval means that the study cannot tell, not that the groups are alike.",
-      "P is the chance of a t statistic at least this extreme if the null value were true. It is not the chance that the null value is true.",
-      "Use the log scale when effects multiply or the spread grows with the level. To show that two groups are close, set equivalence bounds before you look at the data.",
+      t.intervalReading,
+      t.scaleReading,
+      "The probability index has no units: at 0.5 neither group tends to be higher. The last plot checks the test's assumptions by eye. Small samples wander, and no such check should choose the test.",
+      threeWaysReading,
     ],
-    method:
-      "Welch's test with Satterthwaite's degrees of freedom, unless you assume equal variances. Subjects must be independent, and each group roughly normal on the chosen scale. Equivalence is by two one-sided tests; the interval of Cohen's d is from the non-central t distribution.",
-    references: [bbr("5.9"), "Welch (1947), Biometrika 34, 28–35."],
+    method: `Welch's test with Satterthwaite's degrees of freedom, unless you assume equal variances. Subjects must be independent, and each group roughly normal on the chosen scale. ${t.sharedMethod} The index over all pairs has a Brunner–Munzel interval on the logit scale.`,
+    references: [bbr("5.9"), "Welch (1947), Biometrika 34, 28–35.", t.jzsReference],
   },
 });

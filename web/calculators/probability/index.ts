@@ -1,0 +1,4 @@
+import { distribution } from "./distribution.js";
+import { endpoints } from "./endpoints.js";
+
+export const probabilityCalculators = [endpoints, distribution];

@@ -21,6 +21,7 @@ const Calls& allCalls() {
              planningCalls,
              bayesCalls,
              ordinalCalls,
+             crossoverCalls,
          }) {
       std::ranges::copy(subject(), std::back_inserter(all));
     }

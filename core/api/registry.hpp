@@ -85,5 +85,6 @@ Calls probabilityCalls();
 Calls planningCalls();
 Calls bayesCalls();
 Calls ordinalCalls();
+Calls crossoverCalls();
 
 }  // namespace credence

@@ -28,4 +28,11 @@ CrossoverContrasts crossoverContrasts(const SequenceSummary& ab, const SequenceS
   return {treatment, period, pooledContrast(ab.total, ba.total), pooledContrast(ab.period1, ba.period1)};
 }
 
+// A total's variance is a difference's plus four times that between subjects.
+double betweenSubjectSd(const CrossoverContrasts& contrasts) {
+  const double ofTotals = contrasts.carryover.sd;
+  const double ofDifferences = contrasts.treatment.sd * std::numbers::sqrt2;
+  return std::sqrt(std::max(0.0, ofTotals - ofDifferences)) * std::sqrt(ofTotals + ofDifferences) / 2;
+}
+
 }  // namespace credence

@@ -32,4 +32,7 @@ struct CrossoverContrasts {
 /// Needs three subjects in all. `pValueOf` and `limitsOf` take the contrasts.
 CrossoverContrasts crossoverContrasts(const SequenceSummary& ab, const SequenceSummary& ba);
 
+/// It is 0 where the subjects' totals vary less than their differences do.
+double betweenSubjectSd(const CrossoverContrasts& contrasts);
+
 }  // namespace credence

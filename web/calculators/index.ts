@@ -1,5 +1,6 @@
 import { bayesCalculators } from "./bayes/index.js";
 import type { Calculator } from "./calculator.js";
+import { crossoverCalculators } from "./crossover/index.js";
 import { meansCalculators } from "./means/index.js";
 import { planningCalculators } from "./planning/index.js";
 import { probabilityCalculators } from "./probability/index.js";
@@ -7,6 +8,7 @@ import { proportionsCalculators } from "./proportions/index.js";
 
 export const calculators: readonly Calculator[] = [
   ...meansCalculators,
+  ...crossoverCalculators,
   ...proportionsCalculators,
   ...probabilityCalculators,
   ...planningCalculators,

@@ -17,7 +17,7 @@ const groups = new Vocabulary(["column.group"]);
 const subjects = new Vocabulary(["column.subject"]);
 
 /** A bare code such as 1 means nothing in a sentence without its column's name. */
-const groupName = (column: Column, label = "") => (holdsNumbers(column) ? `${column.name} ${label}` : label);
+export const groupName = (column: Column, label = "") => (holdsNumbers(column) ? `${column.name} ${label}` : label);
 
 /** The rows of the groups chosen at `keys`. */
 function splitByGroup(values: Values, table: Table, list: Float64Array, keys: string[]) {
@@ -139,7 +139,7 @@ function rowPerValue(kind: OutcomeKind, paired: boolean): Layout {
   };
 }
 
-function repeatsSubjects(column: Column): boolean {
+export function repeatsSubjects(column: Column): boolean {
   const start = column.values.slice(0, 5000).filter((cell) => cell !== null);
   return namesSubjects(column) && new Set(start).size < 0.75 * start.length;
 }

@@ -4,8 +4,10 @@ import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { generated } from "./generate.mjs";
+import { manualPages } from "./manual.mjs";
 import { notices } from "./notices.mjs";
 import { root, run } from "./shell.mjs";
+import { hostedPage, singlePage, siteFiles } from "./site.mjs";
 import { digest } from "./toolchain.mjs";
 
 const dist = join(root, "dist");
@@ -47,16 +49,14 @@ function generateConstant(file, name, text) {
   writeFileSync(join(generated, file), `export const ${name}: string = ${JSON.stringify(text)};\n`);
 }
 
-/**
- * The site's page, with `head` and `body` added.
- * @param {string} head
- * @param {string} body
- */
-function page(head, body) {
-  const style = ["web/element/theme.css", "web/site/site.css"].map((file) => readFileSync(join(root, file), "utf8"));
-  return readFileSync(join(root, "web/site/index.html"), "utf8")
-    .replace("</head>", () => `<style>\n${style.join("")}</style>\n${head}\n</head>`)
-    .replace("</body>", () => `${body}\n</body>`);
+/** A function with nothing outside it: the page can call it, or give its text to a worker, and ships it only once. */
+async function generateTableReader() {
+  const entryPoints = ["web/table/reader-service.ts"];
+  const { outputFiles } = await bundle({ entryPoints, format: "iife", globalName: "service", write: false });
+  const source = `export function tableReader() {\n${outputFiles?.[0]?.text}return service;\n}\n`;
+  writeFileSync(join(generated, "table-reader.js"), source);
+  const type = 'typeof import("../../../web/table/reader-service.js")';
+  writeFileSync(join(generated, "table-reader.d.ts"), `export function tableReader(): ${type};\n`);
 }
 
 /** @param {string} wasmFile */
@@ -90,7 +90,17 @@ async function buildSite(wasm) {
     `<script type="module" src="${basename(entry[0])}"></script>`,
   ];
   writeFileSync(join(outdir, wasmName), wasm);
-  writeFileSync(join(outdir, "index.html"), page(head.join("\n"), ""));
+  writeFileSync(join(outdir, "index.html"), hostedPage(head));
+  for (const file of ["icon.svg", "manifest.json", "lesson.html"])
+    copyFileSync(join(root, "web/site", file), join(outdir, file));
+}
+
+/** Comes last, because it lists every other file of the site. */
+async function buildServiceWorker() {
+  const outdir = join(dist, "site");
+  const files = JSON.stringify(siteFiles(outdir));
+  const define = { FILES: files, RELEASE: JSON.stringify(digest(files)) };
+  await bundle({ entryPoints: ["web/site/service-worker.ts"], outdir, format: "iife", define });
 }
 
 /** @param {string} folder where the module was compiled */
@@ -100,6 +110,8 @@ export async function buildDist(folder) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   generateConstant("worker-source.ts", "workerSource", await classicScript("wasm/api/worker.ts"));
+  await generateTableReader();
+  writeFileSync(join(generated, "manual.ts"), `export const manual = ${JSON.stringify(manualPages())};\n`);
   // Compressing before base64 keeps the script a quarter smaller on the wire.
   generateConstant("packed-wasm.ts", "packedWasm", gzipSync(wasm, { level: 9 }).toString("base64"));
 
@@ -111,10 +123,13 @@ export async function buildDist(folder) {
   // The one-file outputs travel alone, so each carries the notices inside it.
   const text = notices(inputs);
   const comment = `/*!\n${text.replaceAll("*/", "* /")}*/\n`;
-  writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), text);
-  writeFileSync(join(dist, "site/THIRD-PARTY-NOTICES.txt"), text);
-  writeFileSync(join(dist, "credence-widget.js"), widget + comment);
-  // In a script element, "<!--" can keep the HTML parser from seeing the closing tag.
-  const inline = (standalone + comment).replaceAll("<!--", "\\x3c!--");
-  writeFileSync(join(dist, "credence.html"), page("", `<script>${inline}</script>`));
+  const outputs = {
+    "THIRD-PARTY-NOTICES.txt": text,
+    "credence-widget.js": widget + comment,
+    "credence.html": singlePage(standalone + comment),
+  };
+  for (const [file, content] of Object.entries(outputs)) {
+    for (const folder of [dist, join(dist, "site")]) writeFileSync(join(folder, file), content);
+  }
+  await buildServiceWorker();
 }

@@ -9,6 +9,8 @@ const mediaTypes = {
   ".js": "text/javascript; charset=utf-8",
   ".mjs": "text/javascript; charset=utf-8",
   ".txt": "text/plain; charset=utf-8",
+  ".json": "application/json",
+  ".css": "text/css",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };

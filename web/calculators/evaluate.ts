@@ -6,11 +6,12 @@ import { FieldError } from "../form/field-error.js";
 import type { Section, Values } from "../form/fields.js";
 import { type Form, fieldFor, layOut, readForm } from "../form/read-form.js";
 import type { Table } from "../table/table.js";
-import { type Calculator, exampleTables, type View } from "./calculator.js";
+import { type Calculator, exampleTables, type Inputs, type View } from "./calculator.js";
 
 export interface Answered {
   view: View;
   result: unknown;
+  inputs: Inputs<unknown, unknown>;
   provisional: boolean;
   /** The numbers of the table's rows that were left out. */
   leftOut: number[];
@@ -18,6 +19,11 @@ export interface Answered {
 
 /** Each error's `field` is the key of a shown field, or "" if none fits. */
 export type Outcome = Answered | { errors: FieldError[] };
+
+export const fieldsOf = ({ data, sections }: Calculator) => [
+  ...(data?.fields ?? []),
+  ...sections.flatMap(({ fields }) => fields),
+];
 
 export function formOf(calculator: Calculator, typed: Values, table?: Table): Form {
   const data: Section[] = calculator.data ? [{ title: "Data", fields: calculator.data.fields }] : [];
@@ -31,7 +37,7 @@ export function formOf(calculator: Calculator, typed: Values, table?: Table): Fo
 
 function tableData(calculator: Calculator, { values, table }: Form): TableData | undefined {
   if (values.source !== "table") return undefined;
-  if (!table) throw new FieldError("source", "Paste cells or choose a file first.");
+  if (!table) throw new FieldError("source", "Paste cells or choose a file.");
   return calculator.data?.fromTable?.(values, table);
 }
 
@@ -66,6 +72,7 @@ export async function evaluate(calculator: Calculator, form: Form, setting: Sett
       const answer = (result: unknown, provisional: boolean): Answered => ({
         view: calculator.view(result, inputs),
         result,
+        inputs,
         provisional,
         leftOut,
       });

@@ -124,6 +124,11 @@ export class Vocabulary {
       local: true,
       when: (values, table) => this.levels(values, table).length > 0,
       options: (values, table) => this.levels(values, table).map((level) => [level, level]),
+      hint: (values, table) => {
+        const others = this.levels(values, table).filter((level) => fields.every(({ key }) => values[key] !== level));
+        const names = [...others.slice(0, 5).map(quoted), ...(others.length > 5 ? ["more"] : [])];
+        return index === fields.length - 1 && others.length > 0 ? `Not used: ${listed(names)}.` : undefined;
+      },
       initial: (values, table) =>
         this.levels(values, table).find((level) => !fields.slice(0, index).some(({ key }) => values[key] === level)),
     }));

@@ -3,120 +3,202 @@ import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Stats } from "../../wasm/api/public.js";
 import type { Calculator, Handover } from "../calculators/calculator.js";
-import { formOf } from "../calculators/evaluate.js";
+import { dataValues, forNewTable, keeping } from "../calculators/carry-over.js";
+import { formOf, type Outcome } from "../calculators/evaluate.js";
 import { calculators, findCalculator } from "../calculators/index.js";
-import type { FieldError } from "../form/field-error.js";
-import { resolve, type Values } from "../form/fields.js";
+import { type Controls, controlOf, isFixed } from "../form/controls.js";
+import type { Section, Values } from "../form/fields.js";
 import formStyle from "../form/form.css";
-import { type Form, fieldFor } from "../form/read-form.js";
-import { renderSection } from "../form/render-form.js";
+import type { Form } from "../form/read-form.js";
+import { renderSection, visibleSections } from "../form/render-form.js";
+import { DataPanel } from "../panel/data-panel.js";
+import panelStyle from "../panel/panel.css";
+import { catchTables } from "../panel/ways-in.js";
+import type { Table } from "../table/table.js";
+import { quoted } from "../words/format.js";
+import { Announcer } from "./announcer.js";
+import { faultIn, fromJson, isRecord, tableFrom, valuesFrom } from "./attributes.js";
 import { Computation } from "./computation.js";
+import controlsStyle from "./controls.css";
 import elementStyle from "./element.css";
 import { ExamplePicker } from "./example-picker.js";
+import { whenNearScreen } from "./near-screen.js";
+import { type Shows, showing } from "./parts.js";
+import { renderPrinted } from "./printed.js";
+import { describeError, renderProblems, renderProgress } from "./render-progress.js";
 import { renderGuide, renderResult } from "./render-result.js";
 import themeStyle from "./theme.css";
 
-const announceAfterMs = 900;
+/** What the element shows. The page's author sets the start, and the reader moves on from it. */
+export interface Analysis {
+  calculator: string;
+  values: Values;
+  table: Table | undefined;
+}
 
-/** The one element that renders every calculator. */
+const json = { converter: { fromAttribute: fromJson } };
+
+/** The one element that renders every calculator. docs/embedding.md describes its attributes and events. */
 export class CalculatorElement extends LitElement {
-  static override styles = [themeStyle, formStyle, elementStyle].map((style) => unsafeCSS(style));
-  static override properties = {
-    calculator: { reflect: true },
-    values: { type: Object },
-    codeOpen: { state: true },
-    announcement: { state: true },
-  };
+  static override styles = [themeStyle, controlsStyle, formStyle, elementStyle, panelStyle].map((style) =>
+    unsafeCSS(style),
+  );
+  static override properties = { calculator: {}, values: json, table: json, controls: json, show: {}, loading: {} };
   static loadStats: () => Promise<Stats>;
 
-  calculator = "";
-  /** The text of each field by key. Until it is set, the calculator shows its first example. */
-  values: Values | undefined;
+  // Declared only, so that properties set before the element is defined are kept.
+  declare calculator: string | undefined;
+  declare values: unknown;
+  declare table: unknown;
+  declare controls: Controls | undefined;
+  declare show: string | undefined;
+  declare loading: "lazy" | "eager" | undefined;
 
+  /** The inputs as they stand. */
+  current: Analysis = { calculator: "", values: {}, table: undefined };
+  form: Form | undefined;
+
+  private fault: string | undefined;
+  private touched = false;
+  private started = false;
   private codeOpen = false;
-  private announcement = "";
-  private announceTimer: ReturnType<typeof setTimeout> | undefined;
-  private form: Form | undefined;
   private heldHeight = 0;
-  private readonly examples = new ExamplePicker((values) => this.replaceValues(values));
+  private stopWaiting: (() => void) | undefined;
+  private readonly announcer = new Announcer(() => this.requestUpdate());
+  private readonly examples = new ExamplePicker((values) => this.moveTo({ values }));
   private readonly computation = new Computation(CalculatorElement.loadStats, () => this.computed());
+  private readonly panel = new DataPanel({
+    redraw: () => {
+      this.requestUpdate();
+      return this.updateComplete;
+    },
+    load: (table) => {
+      const { values, table: old } = this.current;
+      this.moveTo({ table, values: table ? forNewTable(this.definition, values, old !== undefined) : values });
+    },
+    correct: (table) => this.moveTo({ table, values: keeping(this.current.values, (key) => key !== "table") }),
+  });
 
-  private get definition(): Calculator | undefined {
-    return findCalculator(this.calculator);
+  get definition(): Calculator {
+    return findCalculator(this.current.calculator) as Calculator;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.computation.outcome;
+  }
+
+  /** Changes some fields, as if they had been typed. */
+  change(values: Record<string, unknown>): void {
+    this.performUpdate();
+    this.moveTo({ values: { ...this.current.values, ...valuesFrom(values) } });
+  }
+
+  /** Goes back to what the attributes and properties say. */
+  reset(): void {
+    const { calculator = "", values, table, controls, show } = this;
+    const definition = findCalculator(calculator);
+    const written = this.hasAttribute("values") || !isRecord(values) ? values : undefined;
+    this.fault = definition
+      ? faultIn(definition, { values: written, table, controls, show })
+      : `There is no calculator ${quoted(calculator)}. The calculators are ${calculators.map(({ id }) => id).join(", ")}.`;
+    const given = isRecord(values) ? valuesFrom(values) : table ? {} : definition?.examples[0].values;
+    // A table with nothing said about the source is there to be used.
+    const implied = table && definition?.data?.fromTable && this.hasAttribute("table") ? { source: "table" } : {};
+    this.current = { calculator, values: { ...implied, ...given } as Values, table: tableFrom(table) };
+    this.touched = false;
+    this.recompute();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.hasUpdated) this.recompute();
+    const start = () => {
+      this.started = true;
+      if (this.hasUpdated) this.recompute();
+    };
+    if (this.started || this.loading === "eager") start();
+    else this.stopWaiting = whenNearScreen(this, start);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.computation.stop();
+    this.stopWaiting?.();
+    this.computation.release();
+    this.announcer.say();
+    this.panel.stop();
   }
 
-  protected override shouldUpdate(changed: PropertyValues): boolean {
-    if (!changed.has("calculator") && !changed.has("values")) return true;
-    if (this.hasUpdated && !changed.has("values")) this.values = undefined;
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated || ["calculator", "values", "table", "controls", "show"].some((name) => changed.has(name)))
+      this.reset();
+  }
+
+  protected override firstUpdated(): void {
+    catchTables(this.renderRoot as ShadowRoot, () => (this.takesTable ? this.readTable : undefined));
+  }
+
+  private get takesTable(): boolean {
+    return !this.fault && Boolean(this.definition.data?.fromTable) && !isFixed(controlOf(this.controls, "source"));
+  }
+
+  /** Correcting an example's table makes it the loaded one, so that is allowed only while there is no other. */
+  private panelAccess({ table }: Form) {
+    const own = this.current.table;
+    return {
+      load: this.takesTable,
+      correct: this.takesTable && (!own || own === table),
+      clear: Boolean(own) && own === table,
+    };
+  }
+
+  private readonly readTable = (source: string | File) => {
+    this.change({ source: "table" });
+    this.panel.read(source);
+  };
+
+  /** The computation asks for a render, before the next paint at the latest. */
+  private readonly recompute = () => {
+    const ready = this.started && this.isConnected && !this.fault;
+    this.form = ready ? formOf(this.definition, this.current.values, this.current.table) : undefined;
+    if (this.form) this.computation.start(this.definition, this.form);
+    else this.computation.release();
+    if (!this.form) this.requestUpdate();
+  };
+
+  private moveTo(changes: Partial<Analysis>): void {
+    this.current = { ...this.current, ...changes };
+    this.touched = true;
     this.recompute();
-    // The computation asks for a render, before the next paint at the latest.
-    return !this.hasUpdated || !this.definition;
+    this.emit("credence-input", this.current);
   }
 
-  private recompute(): void {
-    const { definition } = this;
-    if (!definition) return;
-    this.form = formOf(definition, this.values ?? definition.examples[0].values);
-    this.computation.start(definition, this.form);
-  }
+  /** A reader's change, which cannot reach locked or hidden fields, even by dragging. */
+  private readonly edit = (changes: Values) =>
+    this.change(keeping(changes, (key) => key.startsWith("agreed.") || !isFixed(controlOf(this.controls, key))));
+
+  private readonly open = ({ calculator, values, withData }: Handover) => {
+    const data = withData && this.form ? dataValues(this.definition, this.form) : {};
+    const next = { calculator, values: { ...data, ...values } };
+    // The site turns this into navigation. A lone widget becomes the other calculator.
+    if (this.emit("credence-open", next)) this.moveTo(next);
+  };
 
   private computed(): void {
     this.requestUpdate();
-    const { outcome } = this.computation;
+    const { outcome, form } = this;
     // The page would jump if the results' space closed while they are being computed.
     if (!outcome) this.heldHeight ||= this.renderRoot.querySelector<HTMLElement>(".outcome")?.offsetHeight ?? 0;
-    clearTimeout(this.announceTimer);
-    if (!outcome || ("view" in outcome && outcome.provisional)) return;
+    this.announcer.say();
+    if (!outcome || !form || ("view" in outcome && outcome.provisional)) return;
     this.heldHeight = 0;
-    const words =
-      "view" in outcome ? outcome.view.answer : outcome.errors.map((error) => this.describe(error)).join(" ");
-    this.announceTimer = setTimeout(() => {
-      if (this.values) this.announcement = words;
-    }, announceAfterMs);
-    if ("view" in outcome) this.emit("credence-result", { result: outcome.result, answer: outcome.view.answer });
+    if ("view" in outcome) {
+      const { view, result } = outcome;
+      if (this.touched && showing(this.show)("answer")) this.announcer.say(view.answer);
+      this.emit("credence-result", { ...this.current, result, answer: view.answer, paragraph: view.paragraph });
+    } else if (this.touched) this.announcer.say(outcome.errors.map((error) => describeError(error, form)).join(" "));
   }
 
   private emit(name: string, detail: object): boolean {
-    const init = {
-      detail: { calculator: this.calculator, ...detail },
-      bubbles: true,
-      composed: true,
-      cancelable: true,
-    };
-    return this.dispatchEvent(new CustomEvent(name, init));
-  }
-
-  private replaceValues(values: Values): void {
-    this.values = values;
-    this.emit("credence-input", { values });
-  }
-
-  private readonly change = (changes: Values) =>
-    this.replaceValues({ ...(this.values ?? this.definition?.examples[0].values), ...changes });
-
-  private readonly open = ({ calculator, values, withData }: Handover) => {
-    const dataFields = withData ? (this.form?.sections[0]?.fields ?? []) : [];
-    const data = Object.fromEntries(dataFields.map(({ key }) => [key, this.form?.values[key] ?? ""]));
-    const next = { calculator, values: { ...data, ...values } };
-    // The site turns this into navigation. A lone widget becomes the other calculator.
-    if (this.emit("credence-open", next)) Object.assign(this, next);
-  };
-
-  private describe(error: FieldError): string {
-    const field = this.form && fieldFor(this.form, error.field);
-    return field && this.form
-      ? `${resolve(field.label, this.form.values, this.form.table)}: ${error.reason}`
-      : error.reason;
+    return this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: true }));
   }
 
   protected override updated(): void {
@@ -125,64 +207,60 @@ export class CalculatorElement extends LitElement {
     }
   }
 
-  private renderOutcome() {
-    const { outcome } = this.computation;
-    if (!outcome) return nothing;
-    if ("view" in outcome) {
-      const setCodeOpen = (open: boolean) => {
-        this.codeOpen = open;
-      };
-      return renderResult(outcome, { change: this.change, open: this.open, codeOpen: this.codeOpen, setCodeOpen });
-    }
-    const goTo = (key: string) => this.shadowRoot?.getElementById(key)?.focus();
-    return html`<div class="problems"><p>There is no result for these inputs yet.</p>
-      <ul>${outcome.errors.map((error) =>
-        error.field
-          ? html`<li><button type="button" class="link" @click=${() => goTo(error.field)}>${this.describe(error)}</button></li>`
-          : html`<li>${error.reason}</li>`,
-      )}</ul></div>`;
+  private renderForm(form: Form, sections: Section[], shows: Shows) {
+    const { outcome, definition, controls, takesTable } = this;
+    if (sections.length === 0) return nothing;
+    const errors = new Map(outcome && "errors" in outcome ? outcome.errors.map((error) => [error.field, error]) : []);
+    // The panel itself asks for a table.
+    if (form.values.source === "table" && !form.table) errors.delete("source");
+    const state = { ...form, errors, controls, change: this.edit, readCells: takesTable ? this.readTable : undefined };
+    const panel = form.values.source === "table" ? this.panel.render(form.table, this.panelAccess(form)) : nothing;
+    const resettable =
+      shows("reset") && sections.some(({ fields }) => fields.some(({ key }) => !isFixed(controlOf(controls, key))));
+    return html`<form aria-label="Inputs of ${definition.title}" @submit=${(event: Event) => event.preventDefault()}>
+      <h2 class="unseen">Inputs</h2>
+      ${shows("examples") && !controls ? this.examples.render(definition, this.current.values) : nothing}
+      ${repeat(
+        sections,
+        ({ title }) => title,
+        (section) => renderSection(section, state, panel),
+      )}
+      ${resettable ? html`<button type="button" class="reset" @click=${() => this.reset()}>Reset</button>` : nothing}
+    </form>`;
   }
 
-  private renderStatus() {
-    const { slow, progress, cancelled, outcome } = this.computation;
-    if (cancelled) {
-      return html`<div class="status">Cancelled. <button type="button" @click=${this.recompute}>Compute again</button></div>`;
-    }
-    if (!slow) return outcome ? nothing : html`<div class="status waiting">Computing…</div>`;
-    return html`<div class="status">
-      <progress aria-label="Progress" max=${progress?.total ?? 1} value=${progress?.done ?? nothing}></progress>
-      <button type="button" @click=${() => this.computation.cancel()}>Cancel</button></div>`;
+  private renderOutcome(form: Form, shows: Shows) {
+    const { outcome, codeOpen } = this;
+    if (!outcome) return nothing;
+    if ("errors" in outcome) return renderProblems(outcome.errors, form);
+    const setCodeOpen = (open: boolean) => {
+      this.codeOpen = open;
+      this.requestUpdate();
+    };
+    // Another calculator's fields would not be under the author's controls.
+    const shown: Shows = (part, place) => shows(part, place) && !(part === "next" && this.controls);
+    return renderResult(outcome, { shows: shown, change: this.edit, open: this.open, codeOpen, setCodeOpen });
   }
 
   protected override render() {
-    const { definition, form } = this;
-    if (!definition || !form) {
-      const known = calculators.map(({ id }) => id).join(", ");
-      return html`<p class="error">There is no calculator “${this.calculator}”. The calculators are ${known}.</p>`;
-    }
-    const { outcome } = this.computation;
-    const errors = new Map(outcome && "errors" in outcome ? outcome.errors.map((error) => [error.field, error]) : []);
-    const state = { values: form.values, table: form.table, errors, change: this.change };
+    const { definition, form, fault } = this;
+    if (fault) return html`<div class="widget"><p class="error" role="alert">Credence: ${fault}</p></div>`;
+    if (!form) return html`<div class="widget"></div>`;
+    const shows = showing(this.show);
+    const sections = visibleSections(form.sections, this.controls);
     return keyed(
       definition,
-      html`<div class="calculator" lang="en">
-        <form aria-label="Inputs of ${definition.title}" @submit=${(event: Event) => event.preventDefault()}>
-          <h2 class="unseen">Inputs</h2>
-          ${this.examples.render(definition, this.values)}
-          ${repeat(
-            form.sections,
-            ({ title }) => title,
-            (section) => renderSection(section, state),
-          )}
-        </form>
+      html`<div class="widget" lang="en" dir="ltr"><div class="calculator">
+        ${this.renderForm(form, sections, shows)}
         <div class="results">
           <h2 class="unseen">Results</h2>
-          ${this.renderStatus()}
-          <div class="outcome" aria-busy=${!outcome} .style=${`min-height: ${this.heldHeight}px`}>${this.renderOutcome()}</div>
-          ${renderGuide(definition)}
+          ${renderProgress(this.computation, this.recompute)}
+          <div class="outcome" aria-busy=${!this.outcome} .style=${`min-height: ${this.heldHeight}px`}>${this.renderOutcome(form, shows)}</div>
+          ${shows("guide") ? renderGuide(definition) : nothing}
+          ${renderPrinted(definition, sections, form)}
         </div>
-        <p class="unseen" role="status">${this.announcement}</p>
-      </div>`,
+        <p class="unseen" role="status">${this.announcer.words}</p>
+      </div></div>`,
     );
   }
 }

@@ -16,7 +16,7 @@ export class Computation {
   cancelled = false;
 
   private controller = new AbortController();
-  private readonly memory = new CallMemory();
+  private memory = new CallMemory();
 
   constructor(
     private readonly loadStats: () => Promise<Stats>,
@@ -56,6 +56,13 @@ export class Computation {
     this.controller.abort();
     this.controller = new AbortController();
     this.slow = false;
+  }
+
+  /** Stops, and lets go of the results. */
+  release(): void {
+    this.stop();
+    this.outcome = undefined;
+    this.memory = new CallMemory();
   }
 
   cancel(): void {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Calculator, Download, Handover, ResultTable } from "../calculators/calculator.js";
+import type { Calculator, Download, Handover } from "../calculators/calculator.js";
 import { type Answered, present } from "../calculators/evaluate.js";
 import type { Values } from "../form/fields.js";
 import { drawn } from "../plots/drawn.js";
@@ -7,9 +7,12 @@ import { pngOf, svgOf } from "../plots/export.js";
 import type { Figure } from "../plots/figure.js";
 import { csvOfColumns } from "../words/csv.js";
 import { counted } from "../words/format.js";
+import type { Shows } from "./parts.js";
+import { renderTable } from "./render-table.js";
 import { copyFrom, fileNameOf, saveFile } from "./save.js";
 
 export interface ResultActions {
+  shows: Shows;
   change(values: Values): void;
   open(handover: Handover): void;
   /** The R code holds the data, so it is only written while its fold is open. */
@@ -27,27 +30,14 @@ function renderFigure(figure: Figure, { change }: ResultActions): TemplateResult
     return html`<button type="button" class="quiet" aria-label="${type} of ${figure.title}" @click=${save}>${type}</button>`;
   };
   return html`<figure>
-    <figcaption><h3>${figure.title}</h3><span class="tools">${saver("SVG", svgOf)}${saver("PNG", pngOf)}</span></figcaption>
+    <figcaption class="caption"><h3>${figure.title}</h3><span class="tools">${saver("SVG", svgOf)}${saver("PNG", pngOf)}</span></figcaption>
     <div class="plot" role="img" aria-label=${figure.alt} ${drawn(figure, change)}></div>
   </figure>`;
 }
 
-function renderTable({ title, columns, rows, note, folded }: ResultTable): TemplateResult {
-  const cells = (row: string[]) =>
-    row.map((cell, index) => (index === 0 ? html`<th scope="row">${cell}</th>` : html`<td>${cell}</td>`));
-  const table = html`<div class="scroll" role="group" aria-label=${title} tabindex="0"><table aria-label=${title}>
-      <thead><tr>${columns.map((column) => (column ? html`<th scope="col">${column}</th>` : html`<td></td>`))}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${cells(row)}</tr>`)}</tbody>
-    </table></div>
-    ${note ? html`<p class="hint">${note}</p>` : nothing}`;
-  return folded
-    ? html`<details><summary>${title}</summary>${table}</details>`
-    : html`<section class="table"><h3>${title}</h3>${table}</section>`;
-}
-
 function renderLeftOut(rows: number[]) {
   if (rows.length === 0) return nothing;
-  return html`<details class="left-out"><summary>${counted(rows.length, "row has", "rows have")} a missing value</summary>
+  return html`<details class="left-out"><summary>${counted(rows.length, "row")} of the table: a value or its partner is missing</summary>
     <p>${rows.length === 1 ? "Row" : "Rows"} ${rows.slice(0, mostListedRows).join(", ")}${rows.length > mostListedRows ? " and more" : ""}.</p>
   </details>`;
 }
@@ -68,30 +58,41 @@ function renderDownload({ label, fileName, columns }: Download): TemplateResult 
   return html`<button type="button" @click=${save}>${label}</button>`;
 }
 
-export function renderResult({ view, provisional, leftOut }: Answered, actions: ResultActions): TemplateResult {
-  const figures = present(view.figures);
-  return html`
-    <div class="lead">
-      ${provisional ? html`<p class="provisional">Provisional</p>` : nothing}
-      <p class="answer">${view.answer}</p>
-      ${present(view.notes).map((note) => html`<p class="note">${note}</p>`)}
-      ${renderLeftOut(leftOut)}
+function renderLead({ view, provisional, leftOut }: Answered, shows: Shows) {
+  const notes = [...present(view.notes).map((note) => html`<p class="note">${note}</p>`), renderLeftOut(leftOut)];
+  return html`<div class="lead">
+    ${provisional ? html`<p class="provisional">Provisional</p>` : nothing}
+    ${shows("answer") ? html`<p class="answer">${view.answer}</p>` : nothing}
+    ${shows("notes") ? notes : nothing}
+  </div>`;
+}
+
+const renderReport = ({ view, provisional }: Answered) => html`<section class="report">
+    <h3>For your paper</h3>
+    <p class="paragraph">${view.paragraph}</p>
+    <div class="buttons">
+      <button type="button" ?disabled=${provisional} @click=${(event: Event) => copyFrom(event, view.paragraph)}>Copy the paragraph</button>
+      ${provisional ? nothing : view.downloads?.map(renderDownload)}
     </div>
-    ${figures.map((figure) => (figure.afterTables ? nothing : renderFigure(figure, actions)))}
-    ${present(view.tables).map(renderTable)}
-    ${figures.map((figure) => (figure.afterTables ? renderFigure(figure, actions) : nothing))}
-    <section class="report">
-      <h3>For your paper</h3>
-      <p class="paragraph">${view.paragraph}</p>
-      <div class="buttons">
-        <button type="button" ?disabled=${provisional} @click=${(event: Event) => copyFrom(event, view.paragraph)}>Copy the paragraph</button>
-        ${provisional ? nothing : view.downloads?.map(renderDownload)}
-      </div>
-    </section>
-    <div class="buttons next">${present(view.next).map(
-      (handover) => html`<button type="button" @click=${() => actions.open(handover)}>${handover.label} →</button>`,
-    )}</div>
-    ${renderCode(view.rCode, actions)}`;
+  </section>`;
+
+export function renderResult(answered: Answered, actions: ResultActions): TemplateResult {
+  const { view } = answered;
+  const { shows } = actions;
+  const figures = (afterTables: boolean) =>
+    present(view.figures).map((figure, place) =>
+      shows("figures", place) && Boolean(figure.afterTables) === afterTables ? renderFigure(figure, actions) : nothing,
+    );
+  const step = (handover: Handover) =>
+    html`<button type="button" @click=${() => actions.open(handover)}>${handover.label} →</button>`;
+  return html`
+    ${renderLead(answered, shows)}
+    ${figures(false)}
+    ${present(view.tables).map((table, place) => (shows("tables", place) ? renderTable(table) : nothing))}
+    ${figures(true)}
+    ${shows("paragraph") ? renderReport(answered) : nothing}
+    ${shows("next") ? html`<div class="buttons next">${present(view.next).map(step)}</div>` : nothing}
+    ${shows("code") ? renderCode(view.rCode, actions) : nothing}`;
 }
 
 export function renderGuide({ guide }: Calculator): TemplateResult {

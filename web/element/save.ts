@@ -13,10 +13,13 @@ export const fileNameOf = (title: string) =>
     ?.join("-") ?? "credence";
 
 /** Copies, and says so on the button that was pressed. */
-export async function copyFrom(event: Event, text: string): Promise<void> {
+export async function copyFrom(event: Event, text: string, html?: string): Promise<void> {
   const button = event.currentTarget as HTMLElement;
   try {
-    await navigator.clipboard.writeText(text);
+    const as = (type: string, content: string) => ({ [type]: new Blob([content], { type }) });
+    if (html)
+      await navigator.clipboard.write([new ClipboardItem({ ...as("text/plain", text), ...as("text/html", html) })]);
+    else await navigator.clipboard.writeText(text);
     button.dataset.said = "Copied";
   } catch {
     button.dataset.said = "Not allowed here: select the text instead";

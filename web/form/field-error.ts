@@ -5,6 +5,8 @@ import type { Values } from "./fields.js";
 export interface Remedy {
   label: string;
   values: Values;
+  /** Text to read as a table. */
+  cells?: string;
 }
 
 export class FieldError extends InputError {

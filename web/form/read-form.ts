@@ -15,7 +15,7 @@ export interface Form {
   table: Table | undefined;
 }
 
-const valueAt = (tree: unknown, path: string) =>
+export const valueAt = (tree: unknown, path: string) =>
   path.split(".").reduce((branch, key) => (branch as Tree | undefined)?.[key], tree);
 
 /** A key made of digits is a place in a list, so "counts.0" and "counts.1" build an array. */

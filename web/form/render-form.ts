@@ -3,7 +3,8 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { readNumber } from "../table/numbers.js";
 import type { Table } from "../table/table.js";
-import type { FieldError } from "./field-error.js";
+import { type Control, type Controls, controlOf, stepOf } from "./controls.js";
+import type { FieldError, Remedy } from "./field-error.js";
 import {
   chosen,
   type Field,
@@ -13,13 +14,17 @@ import {
   type Section,
   type Values,
 } from "./fields.js";
+import { shownValue } from "./shown-value.js";
 
 export interface FormState {
   values: Values;
   table: Table | undefined;
   /** By field key. */
   errors: ReadonlyMap<string, FieldError>;
+  controls: Controls | undefined;
   change(values: Values): void;
+  /** Absent where the calculator takes no table. */
+  readCells?(cells: string): void;
 }
 
 const typedInto = (field: Field, form: FormState) => (event: Event) =>
@@ -53,12 +58,13 @@ function textBox(field: Field, form: FormState): TemplateResult {
     @keydown=${(event: KeyboardEvent) => field.kind === "number" && stepOnArrows(field, form, event)}>`;
 }
 
-function slider(field: NumberField, form: FormState, label: string) {
-  const range = resolve(field.slider, form.values, form.table);
+function slider(field: NumberField, form: FormState, label: string, control: Control) {
+  const range = typeof control === "object" ? control : resolve(field.slider, form.values, form.table);
   if (!range) return nothing;
   const text = form.values[field.key] ?? "";
   const value = readNumber(text, ".") ?? readNumber(text, ",") ?? range.min;
-  return html`<input type="range" aria-label="${label}, slider" min=${range.min} max=${range.max} step=${range.step}
+  return html`<input type="range" id=${range === control ? field.key : nothing} aria-label=${range === control ? nothing : `${label}, slider`}
+    min=${range.min} max=${range.max} step=${stepOf(range)}
     .value=${live(String(value))} @input=${typedInto(field, form)}>`;
 }
 
@@ -111,17 +117,28 @@ function orderControl(field: OptionsField, form: FormState, labels: Map<string, 
 function help(field: Field, form: FormState): TemplateResult {
   const hint = resolve(field.hint, form.values, form.table);
   const error = form.errors.get(field.key);
+  const remedy = ({ label, values, cells }: Remedy) => {
+    const apply = () => (cells ? form.readCells?.(cells) : form.change(values));
+    return cells && !form.readCells ? nothing : html`<button type="button" @click=${apply}>${label}</button>`;
+  };
   return html`<div id=${describedBy(field)} class="help">
     ${error ? html`<p class="error">${error.reason}</p>` : hint ? html`<p class="hint">${hint}</p>` : nothing}
-    ${error?.remedies.map(
-      ({ label, values }) => html`<button type="button" @click=${() => form.change(values)}>${label}</button>`,
-    )}
+    ${error?.remedies.map(remedy)}
   </div>`;
 }
 
 function renderField(field: Field, form: FormState): TemplateResult {
   const label = resolve(field.label, form.values, form.table);
   const classes = `field across-${field.across ?? 1}`;
+  const control = controlOf(form.controls, field.key);
+  if (control === "locked") {
+    return html`<div class=${classes}><span class="label">${label}</span>
+      <p class="locked">${shownValue(field, form)}</p>${help(field, form)}</div>`;
+  }
+  if (field.kind === "number" && typeof control === "object") {
+    return html`<div class="field"><label for=${field.key}>${label}: <b>${form.values[field.key]}</b></label>
+      ${slider(field, form, label, control)}${help(field, form)}</div>`;
+  }
   if (field.kind === "toggle") {
     const flip = (event: Event) => form.change({ [field.key]: String((event.target as HTMLInputElement).checked) });
     return html`<div class=${classes}><label class="tick"><input id=${field.key} name=${field.key} type="checkbox"
@@ -134,17 +151,28 @@ function renderField(field: Field, form: FormState): TemplateResult {
   }
   return html`<div class=${classes}><label for=${field.key}>${label}</label>
     <div>${"options" in field ? optionsControl(field, form) : textBox(field, form)}
-    ${field.kind === "number" ? slider(field, form, label) : nothing}</div>${help(field, form)}</div>`;
+    ${field.kind === "number" ? slider(field, form, label, control) : nothing}</div>${help(field, form)}</div>`;
 }
 
-/** `extra` stands below the first field, which for a data section is the choice of source. */
+/** The sections as a reader sees them: without hidden fields, and without those left empty. */
+export const visibleSections = (sections: Section[], controls: Controls | undefined) =>
+  sections
+    .map((section) => ({
+      ...section,
+      fields: section.fields.filter(({ key }) => controlOf(controls, key) !== "hidden"),
+    }))
+    .filter(({ fields }) => fields.length > 0);
+
+/** `extra` stands below the choice of the data's source. */
 export function renderSection(section: Section, form: FormState, extra: unknown = nothing): TemplateResult {
   const fields = html`<div class="fields">${repeat(
     section.fields,
     (field) => field,
-    (field, index) => html`${renderField(field, form)}${index === 0 ? extra : nothing}`,
+    (field) => html`${renderField(field, form)}${field.key === "source" ? extra : nothing}`,
   )}</div>`;
-  return section.folded
+  // An author who made a slider wants it seen.
+  const hasSlider = section.fields.some(({ key }) => typeof controlOf(form.controls, key) === "object");
+  return section.folded && !hasSlider
     ? html`<details class="section"><summary>${section.title}</summary>${fields}</details>`
     : html`<section class="section"><h3>${section.title}</h3>${fields}</section>`;
 }

@@ -50,9 +50,32 @@ export function cellsOf(text: string): string[] {
   return pieces.flatMap((piece) => (pieces.length > 1 && isNumber(piece) ? [piece] : piece.split(",")));
 }
 
+/** Spreadsheet columns side by side, which would be misread as one list. */
+function holdsColumns(text: string): boolean {
+  const [first = "", second = ""] = text.trim().split(/[\r\n]+/, 2);
+  const headings = /^[^\d]*\p{L}.*,\s*\S/u.test(first) && !first.split(",").some((cell) => isNumber(cell.trim()));
+  return second !== "" && (/\S *[\t;] *\S/.test(first) || (headings && second.includes(",")));
+}
+
+/** Columns under headings are plainly a table. */
+export const isTableText = (text: string) =>
+  holdsColumns(text) &&
+  cellsOf(
+    text
+      .trim()
+      .split(/[\r\n]/, 1)
+      .join(),
+  ).some((cell) => !isMissing(cell) && !isNumber(cell));
+
 /** Missing values are null. */
 export function typedList(key: string, text: string): (number | null)[] {
   const cells = cellsOf(text);
+  if (holdsColumns(text)) {
+    throw new FieldError(key, "These are several columns, and this field takes one list.", [
+      { label: "Read as a spreadsheet", values: {}, cells: text },
+      { label: "They are all one list", values: { [key]: cells.map((cell) => cell || "NA").join("\n") } },
+    ]);
+  }
   return readCells(key, cells, (cell, index) => {
     const rest = text.slice(text.indexOf(cell) + cell.length).replace(/^[ \t,;]*\r?\n?/, "");
     const dropHeading = { label: "It is a heading: remove it", values: { [key]: rest } };

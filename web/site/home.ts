@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Goal } from "../calculators/calculator.js";
 import { calculators } from "../calculators/index.js";
 import { topics } from "../calculators/topics.js";
-import { quoted } from "../words/format.js";
 
 export const goals: Record<Goal, { title: string; question: string }> = {
   analyse: { title: "Analyse data", question: "What shape are your data?" },
@@ -26,10 +25,8 @@ function renderGoal([goal, { title, question }]: [string, (typeof goals)[Goal]])
   </section>`;
 }
 
-/** `unknown` is the route that was asked for, if it led nowhere. */
-export function renderHome(unknown: string): TemplateResult {
+export function renderHome(): TemplateResult {
   return html`<header class="title home">
-      ${unknown ? html`<p class="lost" role="alert">There is no page ${quoted(unknown)}.</p>` : nothing}
       <h1 tabindex="-1">What do you want to do?</h1>
       <p>Every calculator opens on a worked example. Your data stay on this device.</p>
     </header>

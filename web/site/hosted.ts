@@ -5,4 +5,28 @@ import { startSite } from "./site.js";
 /** Set by the build. */
 declare const WASM_NAME: string;
 
-startSite(() => loadOn(webPlatform(() => compileFrom(new URL(WASM_NAME, import.meta.url)))));
+/** Storing the site waits until the first result has had the network and the processor to itself. */
+const storeAfterMs = 1000;
+
+async function keepForOffline(): Promise<void> {
+  const status = document.querySelector("#offline") as HTMLElement;
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const report = () => {
+    if (!registration.active) return;
+    status.textContent = registration.waiting
+      ? "A new version is ready. It opens once every Credence tab has been closed."
+      : "Ready to use offline.";
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", report);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  report();
+}
+
+const isWholeSite = startSite({
+  load: () => loadOn(webPlatform(() => compileFrom(new URL(WASM_NAME, import.meta.url)))),
+  product: async () => (await fetch("credence.html")).text(),
+});
+
+// Where the browser allows no service worker, the site still works online.
+if (isWholeSite) setTimeout(() => keepForOffline().catch(() => undefined), storeAfterMs);

@@ -1,54 +1,124 @@
 // The site is navigation around the one element.
-import { html, render } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { type Stats, version } from "../../wasm/api/public.js";
-import type { Calculator } from "../calculators/calculator.js";
 import { findCalculator } from "../calculators/index.js";
 import { defineElement } from "../element/calculator-element.js";
-import type { Values } from "../form/fields.js";
-import { goals, renderHome } from "./home.js";
+import type { Stored } from "../share/stored.js";
+import { quoted } from "../words/format.js";
+import { type PageActions, renderCalculator } from "./calculator-page.js";
+import { renderHome } from "./home.js";
+import { Session } from "./session.js";
 
-type ValuesEvent = CustomEvent<{ calculator: string; values: Values }>;
-
-/** What was typed into each calculator, so that it is still there after a visit to another. */
-const typed = new Map<string, Values>();
-
-function remember({ detail }: ValuesEvent): void {
-  typed.set(detail.calculator, detail.values);
+/** What differs between the hosted site and the single file. */
+export interface Edition {
+  load(): Promise<Stats>;
+  /** The text of credence.html. */
+  product(): Promise<string>;
 }
 
-function handOver(event: ValuesEvent): void {
-  event.preventDefault();
-  remember(event);
-  if (location.hash === `#/${event.detail.calculator}`) showRoute();
-  else location.hash = `#/${event.detail.calculator}`;
+const route = () => {
+  const [, path = "", packed] = /^#?\/?([^?]*)(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  return { path, packed };
+};
+
+class Site implements PageActions {
+  readonly session = new Session();
+
+  constructor(readonly product: Edition["product"]) {}
+
+  readonly go = (calculator: string) => {
+    if (location.hash === `#/${calculator}`) this.showRoute();
+    else location.hash = `#/${calculator}`;
+  };
+
+  private show(title: string | undefined, page: TemplateResult, problem?: string): void {
+    document.title = title ? `${title} · Credence` : "Credence: statistics for small studies";
+    const alert = problem ? html`<p class="notice error" role="alert">${problem}</p>` : nothing;
+    render(keyed({}, html`${alert}${page}`), document.querySelector("main") as HTMLElement);
+  }
+
+  private adopt({ calculator, values, table }: Stored): void {
+    this.session.setValues(calculator, values);
+    if (table) this.session.setTable(table);
+  }
+
+  async showRoute(): Promise<void> {
+    const { path, packed } = route();
+    if (packed !== undefined) return this.openLink(packed);
+    const calculator = findCalculator(path);
+    if (calculator) return this.show(calculator.title, renderCalculator(calculator, this));
+    const help = /^help(\/|$)/.test(path) && (await import("./help.js")).helpPage(path.slice(5));
+    if (route().path !== path) return;
+    if (help) this.show(help.title, help.content);
+    else this.show(undefined, renderHome(), path && `There is no page ${quoted(path)}.`);
+  }
+
+  private async openLink(packed: string): Promise<void> {
+    try {
+      const stored = await (await import("./tools.js")).unpackLink(packed);
+      this.adopt(stored);
+      // The address would go stale with the first change, and should not show data to onlookers.
+      history.replaceState(null, "", `#/${stored.calculator}`);
+      await this.showRoute();
+    } catch (error) {
+      this.show(undefined, renderHome(), `This link ${(error as Error).message}`);
+    }
+  }
+
+  async openFile(file: File): Promise<void> {
+    try {
+      const stored = await (await import("./tools.js")).openFile(file);
+      this.adopt(stored);
+      this.go(stored.calculator);
+    } catch (error) {
+      history.pushState(null, "", "#/");
+      const advice = /\.(csv|tsv|txt|xlsx)$/i.test(file.name)
+        ? " To load data, choose a calculator, then Spreadsheet."
+        : "";
+      this.show(undefined, renderHome(), `The file ${quoted(file.name)} ${(error as Error).message}${advice}`);
+    }
+  }
 }
 
-function renderCalculator(calculator: Calculator) {
-  return html`<header class="title">
-      <p class="trail"><a href="#/">${goals[calculator.goal].title}</a> · ${calculator.topic}</p>
-      <h1 tabindex="-1">${calculator.title}</h1>
-      <p>${calculator.summary}</p>
-    </header>
-    <credence-calc calculator=${calculator.id} .values=${typed.get(calculator.id)}
-      @credence-input=${remember} @credence-open=${handOver}></credence-calc>`;
+async function startEmbedded(inFile: string | undefined): Promise<void> {
+  const tools = await import("./tools.js");
+  const show = () =>
+    tools.showEmbedded(async () => (inFile ? tools.readStored(inFile) : tools.unpackLink(route().packed ?? "")));
+  addEventListener("hashchange", () => location.reload());
+  await show();
 }
 
-function showRoute(): void {
-  const id = location.hash.replace(/^#\/?/, "");
-  const calculator = findCalculator(id);
-  document.title = calculator ? `${calculator.title} · Credence` : "Credence: statistics for small studies";
-  const page = calculator ? renderCalculator(calculator) : renderHome(id);
-  render(keyed(id, page), document.querySelector("main") as HTMLElement);
-}
-
-export function startSite(load: () => Promise<Stats>): void {
+/** Returns whether this is the whole site, and not one embedded calculator. */
+export function startSite({ load, product }: Edition): boolean {
   defineElement(load);
-  document.querySelector("#version")?.append(version);
-  showRoute();
-  addEventListener("hashchange", () => {
-    showRoute();
+  const inFile = document.querySelector("script#analysis")?.textContent ?? undefined;
+  if (inFile || route().path === "embed") {
+    document.body.className = "embedded";
+    startEmbedded(inFile);
+    return false;
+  }
+  const site = new Site(product);
+  (document.querySelector("#version") as HTMLElement).textContent = version;
+  site.showRoute();
+  addEventListener("hashchange", async () => {
+    if (route().path === "embed") return location.reload();
+    await site.showRoute();
     scrollTo(0, 0);
     document.querySelector("h1")?.focus();
   });
+  document.querySelector("#open")?.addEventListener("change", (event) => {
+    const input = event.target as HTMLInputElement;
+    if (input.files?.[0]) site.openFile(input.files[0]);
+    input.value = "";
+  });
+  addEventListener("beforeunload", (event) => site.session.fragile && event.preventDefault());
+  // A file dropped beside a calculator would otherwise replace the page.
+  for (const type of ["dragover", "drop"]) {
+    addEventListener(
+      type,
+      (event) => (event as DragEvent).dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
+  }
+  return true;
 }

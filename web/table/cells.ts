@@ -1,5 +1,6 @@
 // Cells as a file gives them, before their column's way of writing numbers is known.
-import { DecimalEvidence, isMissing } from "./numbers.js";
+import { DecimalEvidence, isMissing, readNumber } from "./numbers.js";
+import type { Cell } from "./table.js";
 
 /** A workbook's numbers arrive as numbers. */
 export type RawCell = string | number;
@@ -24,3 +25,13 @@ export const filledCells = (row: RawRow) => row.filter((cell) => !isBlank(cell))
 
 /** Text that looks the same is the same. */
 export const tidyText = (text: string) => text.normalize().replace(/\s+/g, " ");
+
+/** A correction typed into one cell. One that could be two numbers, such as 1,234, stays text. */
+export function typedCell(typed: string): Cell {
+  const text = typed.trim();
+  if (isMissing(text)) return null;
+  const evidence = new DecimalEvidence();
+  const number =
+    evidence.read(text) === undefined ? undefined : evidence.presumed && readNumber(text, evidence.presumed);
+  return typeof number === "number" && Number.isFinite(number) ? number : tidyText(text);
+}

@@ -1,5 +1,8 @@
 export type Cell = number | string | null;
 
+export const isCell = (value: unknown): value is Cell =>
+  value === null || typeof value === "string" || Number.isFinite(value);
+
 export interface Column {
   /** Unique within its table. */
   name: string;

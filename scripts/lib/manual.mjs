@@ -1,0 +1,35 @@
+// Turns docs/ into the site's help pages.
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { Marked } from "marked";
+import { filesIn, root } from "./shell.mjs";
+
+const order = ["choosing", "data", "sharing", "embedding", "methods", "api", "performance", "accessibility"];
+
+/** @param {string} file */
+function helpPage(file) {
+  const path = file.replace(/^docs\/|\.md$/g, "");
+  const source = readFileSync(join(root, file), "utf8");
+  const marked = new Marked({
+    walkTokens(token) {
+      const page = token.type === "link" && /^([\w./-]+)\.md(#.*)?$|^#/.exec(token.href);
+      if (page) token.href = `#/help/${page[1] ? posix.join(posix.dirname(path), page[1]) : path}`;
+    },
+  });
+  const html = marked
+    .parse(source, { async: false })
+    .replace("<h1>", '<h1 tabindex="-1">')
+    .replaceAll("<pre>", '<pre tabindex="0">')
+    .replaceAll("<table>", '<div class="scroll" tabindex="0"><table>')
+    .replaceAll("</table>", "</table></div>")
+    .replaceAll("<th></th>", "<td></td>");
+  return { path, title: /^# (.*)/.exec(source)?.[1] ?? path, html };
+}
+
+export function manualPages() {
+  /** @param {{ path: string }} page */
+  const place = ({ path }) => (order.indexOf(path.replace(/\/.*/, "")) + order.length + 1) % (order.length + 1);
+  return filesIn("docs", /\.md$/)
+    .map(helpPage)
+    .sort((a, b) => place(a) - place(b) || (a.path < b.path ? -1 : 1));
+}

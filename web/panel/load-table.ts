@@ -1,0 +1,64 @@
+import { profileOf } from "../table/profile.js";
+import type { ReadTable } from "../table/read-table.js";
+import type { ReadReply, ReadRequest, Refusal } from "../table/reader-service.js";
+import type { Cell } from "../table/table.js";
+
+/** Reading less than this takes no longer than starting a worker. A file may be packed, so it counts for more. */
+const mostOnThisThread = { text: 200_000, file: 30_000 };
+
+const nextTask = () => new Promise((resume) => setTimeout(resume));
+
+/** Runs the reader in a worker where that is worthwhile and allowed. */
+async function startReader(request: ReadRequest, receive: (reply: ReadReply) => void, signal: AbortSignal) {
+  const { tableReader } = await import("../../wasm/api/generated/table-reader.js");
+  const here = () => tableReader().serve(request, receive);
+  const { source } = request;
+  const small =
+    source instanceof Blob ? source.size < mostOnThisThread.file : String(source).length < mostOnThisThread.text;
+  if (signal.aborted) return;
+  if (small) return here();
+  const script = `const { serve } = (${tableReader})(); onmessage = ({ data }) => serve(data, (reply) => postMessage(reply));`;
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(url));
+  try {
+    const worker = new Worker(url);
+    signal.addEventListener("abort", () => worker.terminate());
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      here();
+    };
+    worker.postMessage(request);
+  } catch {
+    await here();
+  }
+}
+
+/** Reads a table without stalling the page. */
+export async function loadTable(request: ReadRequest, cancel: AbortSignal): Promise<ReadTable | Refusal> {
+  const finished = new AbortController();
+  const lists: Cell[][] = [];
+  const last = await new Promise<Exclude<ReadReply, { list: number }>>((resolve, reject) => {
+    const receive = (reply: ReadReply) => {
+      if (!("list" in reply)) return resolve(reply);
+      const list = lists[reply.list] ?? [];
+      lists[reply.list] = list;
+      for (const cell of reply.slice) list.push(cell);
+    };
+    cancel.addEventListener("abort", () => reject(cancel.reason));
+    startReader(request, receive, finished.signal).catch(reject);
+  }).finally(() => finished.abort());
+  if ("refusal" in last) return last.refusal;
+  const [rowNumbers = [], ...cells] = lists;
+  const columns = last.table.columns.map(({ name }, index) => ({ name, values: cells[index] ?? [] }));
+  // The form needs every column's profile at once, so they are worked out beforehand, between frames.
+  let pause = performance.now();
+  for (const column of columns) {
+    profileOf(column);
+    if (performance.now() - pause < 10) continue;
+    await nextTask();
+    pause = performance.now();
+  }
+  cancel.throwIfAborted();
+  return { ...last.table, columns, rowNumbers: rowNumbers as number[] };
+}

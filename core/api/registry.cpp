@@ -22,6 +22,7 @@ const Calls& allCalls() {
              bayesCalls,
              ordinalCalls,
              crossoverCalls,
+             simulationCalls,
          }) {
       std::ranges::copy(subject(), std::back_inserter(all));
     }

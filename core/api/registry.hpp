@@ -86,5 +86,6 @@ Calls planningCalls();
 Calls bayesCalls();
 Calls ordinalCalls();
 Calls crossoverCalls();
+Calls simulationCalls();
 
 }  // namespace credence

@@ -19,7 +19,8 @@ function numbersShown(sentence) {
 
 const numbersIn = (text) => (text.match(/\d*\.?\d+(?:e[-+]?\d+)?/g) ?? []).map(Number);
 
-for (const { id, examples, sampled } of calculators) {
+// R takes hours over the simulations' examples, so simulation.test.mjs runs their code on fewer studies.
+for (const { id, examples, sampled } of calculators.filter(({ id }) => !id.startsWith("simulate-"))) {
   for (const { title, values } of examples) {
     test(`${id}: ${title}`, async () => {
       const { view } = await outcomeOf(id, { ...values, ...awkward });

@@ -5,6 +5,7 @@ import { meansCalculators } from "./means/index.js";
 import { planningCalculators } from "./planning/index.js";
 import { probabilityCalculators } from "./probability/index.js";
 import { proportionsCalculators } from "./proportions/index.js";
+import { simulationCalculators } from "./simulation/index.js";
 
 export const calculators: readonly Calculator[] = [
   ...meansCalculators,
@@ -13,6 +14,7 @@ export const calculators: readonly Calculator[] = [
   ...probabilityCalculators,
   ...planningCalculators,
   ...bayesCalculators,
+  ...simulationCalculators,
 ];
 
 export const findCalculator = (id: string) => calculators.find((calculator) => calculator.id === id);

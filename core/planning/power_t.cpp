@@ -1,199 +1,131 @@
 #include "core/planning/power_t.hpp"
 
 #include "core/numerics/distributions.hpp"
-#include "core/numerics/roots.hpp"
+#include "core/numerics/quadrature.hpp"
+#include "core/planning/power_solver.hpp"
+#include "core/planning/t_power.hpp"
 
 namespace credence {
 namespace {
 
-constexpr double smallestAlpha = 1e-100;
+/// The chance that both one-sided tests reject, for an effect `nearer` and `further` standard errors inside the bounds.
+/// It is the difference of two of Owen's Q functions, taken here as one integral over S, the observed SD over the true.
+double equivalencePower(double nearer, double further, const TStatistic& t) {
+  // With a larger S the interval is wider than the bounds.
+  const double widest = (nearer + further) / (2 * t.critical);
+  const double reach = 8 / std::sqrt(2 * t.df);
+  if (widest > 1 + reach) {
+    const double both = noncentralTAbove(t.critical, t.df, nearer) - noncentralTBelow(t.critical, t.df, further);
+    return std::max(0.0, both);
+  }
+  const double least = std::max(0.0, 1 - reach);
+  if (!(widest > least + 1e-9)) return 0;
+  const auto integrand = [&](double s) {
+    const double density = std::exp((t.df - 1) * std::log(s) - t.df * (s - 1) * (s + 1) / 2);
+    return density * (normalBelow(nearer - t.critical * s) - normalBelow(t.critical * s - further));
+  };
+  return std::clamp(2 * t.df * chiSquareDensity(t.df, t.df) * integrate(integrand, least, widest, 1e-7), 0.0, 1.0);
+}
 
-/// A study whose sizes may be fractional, as they are while solving. One group has an n2 of 0.
-struct Study {
-  double n = 0;
-  double n2 = 0;
-  double effect = 0;  // in SDs
-  double alpha = 0;
-  Alternative alternative = Alternative::twoSided;
+class TModel : public PowerModel {
+ public:
+  TModel(const TestTraits& traits, const MeanDesign& design) : PowerModel(traits), design_(design) {}
 
-  [[nodiscard]] double df() const { return n2 > 0 ? n + n2 - 2 : n - 1; }
-  [[nodiscard]] double ncpPerEffect() const { return std::sqrt(n2 > 0 ? n * n2 / (n + n2) : n); }
-  [[nodiscard]] double criticalT() const { return -tQuantile(tailShare(alpha, alternative), df()); }
-
-  [[nodiscard]] double power() const {
-    const double critical = criticalT();
-    const double ncp = effect * ncpPerEffect();
-    const double above = alternative == Alternative::less ? 0 : noncentralTAbove(critical, df(), ncp);
-    const double below = alternative == Alternative::greater ? 0 : noncentralTBelow(-critical, df(), ncp);
-    return std::min(1.0, above + below);
+  [[nodiscard]] StandardErrors errors(const Study& study) const override {
+    const double se = design_.se(study);
+    return {se, se};
   }
 
-  /// The non-centrality that gives this power if the SD is known: where the solvers start.
-  [[nodiscard]] double normalNcp(double target) const {
-    return normalQuantile(target) - normalQuantile(tailShare(alpha, alternative));
+  [[nodiscard]] Power power(const Study& study) const override {
+    return {design_.average(study, tail(study), [&](TStatistic t) {
+      if (!equivalence) {
+        const double ncp = (study.effect - null) / t.se;
+        // The far tail holds less than Φ(−|ncp|).
+        const bool nearTailOnly = alternative == Alternative::twoSided && std::abs(ncp) > (study.rough ? 3.5 : 8.5);
+        if (nearTailOnly) return tPowerBeyond(t.critical, t.df, std::abs(ncp), Alternative::greater);
+        return tPowerBeyond(t.critical, t.df, ncp, alternative);
+      }
+      const double fromLower = (study.effect - equivalence->lower) / t.se;
+      const double fromUpper = (equivalence->upper - study.effect) / t.se;
+      return equivalencePower(std::min(fromLower, fromUpper), std::max(fromLower, fromUpper), t);
+    })};
   }
+
+  [[nodiscard]] double margin(const Study& study, double tail) const override {
+    const TStatistic t = design_.typical(study, tail);
+    return t.critical * t.se;
+  }
+
+  [[nodiscard]] CriticalEffects critical(const Study& study) const override {
+    return criticalAt(margin(study, tail(study)));
+  }
+
+  [[nodiscard]] Nuisances nuisances(const Study& /*study*/) const override { return design_.nuisances(); }
+
+ private:
+  const MeanDesign& design_;
 };
 
-/// Rounds up, except where the product is whole in decimal: 1.1 × 50 is 55, not 55.00000000000001.
-double wholeUp(double size) { return std::ceil(size * (1 - 1e-14)); }
-
-double secondSize(const PowerTInput& input, double n) {
-  if (input.design != TDesign::twoSample) return 0;
-  return input.n2 ? static_cast<double>(*input.n2) : input.ratio * n;
-}
-
-Study withN(Study study, const PowerTInput& input, Count n) {
-  study.n = n;
-  study.n2 = wholeUp(secondSize(input, n));
-  return study;
-}
-
-/// The smallest n that leaves at least two subjects in each group.
-Count smallestN(const PowerTInput& input) {
-  if (input.ratio >= 1) return 2;
-  const auto enough = [&](Count n) { return wholeUp(secondSize(input, n)) >= 2; };
-  return *firstCount(enough, 1 / input.ratio, 2, largestPlannedN);
-}
-
-void checkAllocation(const PowerTInput& input) {
-  if (input.design != TDesign::twoSample && (input.n2 || input.ratio != 1)) {
-    refuse(input.n2 ? "n2" : "ratio", "Only a two-sample design has a second group.");
+/// A value on the scale of the analysis, which may be given as a ratio instead.
+std::optional<double> onScale(const PowerTInput& input, std::string_view field, std::optional<double> difference,
+                              std::string_view ratioField, std::optional<double> ratio) {
+  if (!ratio) {
+    if (difference) checkFinite(field, input.log ? std::exp(std::abs(*difference)) : *difference);
+    return difference;
   }
-  if (input.n2 && input.ratio != 1) refuse("ratio", "Give the second group's size or the ratio, not both.");
-  if (input.n2) checkCount("n2", *input.n2, 2, largestPlannedN);
-  if (!(input.ratio >= 1e-3 && input.ratio <= 1e3))
-    refuse("ratio", "Must be from 0.001 to 1000, not ", input.ratio, ".");
+  if (!input.log) refuse(ratioField, "A ratio needs the log scale.");
+  if (difference) refuse(ratioField, "Give this as a difference or as a ratio, not both.");
+  return std::log(checkPositive(ratioField, *ratio));
 }
 
-/// The study as far as the input fixes it.
-Study givenStudy(const PowerTInput& input) {
-  checkAllocation(input);
-  checkPositive("sd", input.sd);
-  Study study{.alternative = input.alternative};
-  if (input.solveFor != SolveFor::alpha) {
-    study.alpha = checkProbability("alpha", input.alpha);
-    if (study.alpha < smallestAlpha) refuse("alpha", "Must be at least ", smallestAlpha, ", not ", study.alpha, ".");
-  }
-  if (input.solveFor != SolveFor::delta) study.effect = checkFinite("delta", given("delta", input.delta)) / input.sd;
-  if (input.solveFor == SolveFor::n) return study;
-  return withN(study, input, checkCount("n", given("n", input.n), smallestN(input), largestPlannedN));
-}
-
-double targetPower(const PowerTInput& input) {
-  const double target = checkProbability("power", given("power", input.power));
-  // Closer to 1, the target is within the non-central t's own error.
-  if (target > 1 - 1e-9) refuse("power", "Must be at most 0.999999999, not ", target, ".");
-  if (input.solveFor != SolveFor::alpha && target <= input.alpha) {
-    refuse("power", "Must be above α, ", input.alpha, ", which a test has with no effect at all; not ", target, ".");
-  }
-  return target;
-}
-
-void checkDetectable(const PowerTInput& input) {
-  const double delta = *input.delta;
-  if (delta == 0) refuse("delta", "Must not be 0: no study can detect a difference that is not there.");
-  if (input.alternative == (delta > 0 ? Alternative::less : Alternative::greater)) {
-    refuse("delta", "Must be ", delta > 0 ? "below" : "above", " 0, the side that this one-sided test looks at, not ",
-           delta, ".");
-  }
-}
-
-std::optional<double> fractionalN(Study study, const PowerTInput& input, double target) {
-  const double needed = std::pow(study.normalNcp(target) / study.effect, 2);
-  const double guess = (input.design == TDesign::twoSample ? needed * (1 + 1 / input.ratio) : needed) + 1;
-  const auto surplus = [&](double n) {
-    study.n = n;
-    study.n2 = secondSize(input, n);
-    return study.power() - target;
+std::optional<Interval> equivalenceOf(const PowerTInput& input) {
+  if (!input.equivalence && !input.equivalenceRatio) return std::nullopt;
+  const auto bound = [&](double Interval::* end) {
+    const auto of = [&](const std::optional<Interval>& bounds) {
+      return bounds ? std::optional((*bounds).*end) : std::nullopt;
+    };
+    return *onScale(input, "equivalence", of(input.equivalence), "equivalenceRatio", of(input.equivalenceRatio));
   };
-  const double most = largestPlannedN;
-  return findCrossing(surplus, {std::min(guess, most), 1, static_cast<double>(smallestN(input)), most});
+  const Interval bounds{bound(&Interval::lower), bound(&Interval::upper)};
+  if (bounds.lower >= bounds.upper) {
+    refuse(input.equivalence ? "equivalence" : "equivalenceRatio", "The lower bound must be below the upper.");
+  }
+  if (input.alternative != Alternative::twoSided) refuse("alternative", "Equivalence is tested on both sides.");
+  return bounds;
 }
 
-Study solveN(const Study& study, const PowerTInput& input, double target, double guess) {
-  const auto reaches = [&](Count n) { return withN(study, input, n).power() >= target; };
-  const auto n = firstCount(reaches, std::ceil(guess), smallestN(input), largestPlannedN);
-  if (n) return withN(study, input, *n);
-  if (input.n2)
-    refuse("n2", "With ", *input.n2, " in this group, no size of the other reaches a power of ", target, ".");
-  refuse("delta", "A difference of ", *input.delta, " is too small beside an SD of ", input.sd, ": it needs more than ",
-         largestPlannedN, " subjects.");
-}
-
-Study solveEffect(Study study, double target) {
-  const double sign = study.alternative == Alternative::less ? -1 : 1;
-  const auto effectOf = [&](double ncp) { return sign * ncp / study.ncpPerEffect(); };
-  const auto surplus = [&](double ncp) {
-    study.effect = effectOf(ncp);
-    return study.power() - target;
-  };
-  const auto ncp = findCrossing(surplus, {.guess = study.normalNcp(target), .step = 0.1, .least = 0});
-  if (!ncp) refuse("power", "No difference gives this study a power of ", target, ".");
-  study.effect = effectOf(*ncp);
-  return study;
-}
-
-Study solveAlpha(Study study, double target) {
-  const auto surplus = [&](double logAlpha) {
-    study.alpha = std::exp(logAlpha);
-    return study.power() - target;
-  };
-  const auto logAlpha = findCrossing(surplus, {std::log(0.05), 1, std::log(smallestAlpha), std::log(target)});
-  if (!logAlpha) refuse("power", "This study has a power above ", target, " at every α down to ", smallestAlpha, ".");
-  study.alpha = std::exp(*logAlpha);
-  return study;
-}
-
-struct Solution {
-  Study study;
-  std::optional<double> nFractional;
-};
-
-Solution solve(const PowerTInput& input) {
-  const Study study = givenStudy(input);
-  if (input.solveFor == SolveFor::power) return {study};
-  const double target = targetPower(input);
-  if (input.solveFor == SolveFor::delta) return {solveEffect(study, target)};
-  checkDetectable(input);
-  if (input.solveFor == SolveFor::alpha) return {solveAlpha(study, target)};
-  const auto fractional = fractionalN(study, input, target);
-  return {solveN(study, input, target, fractional.value_or(2)), fractional};
+TestTraits traitsOf(const PowerTInput& input, const MeanDesign& design) {
+  TestTraits traits{design.name(), design.arms(), input.alternative,
+                    input.log && !input.delta ? "foldChange" : "delta"};
+  traits.ratioScale = input.log;
+  traits.equivalence = equivalenceOf(input);
+  if (traits.equivalence) traits.method = "Owen's Q function";
+  const auto limit =
+      onScale(input, "nonInferiority", input.nonInferiority, "nonInferiorityRatio", input.nonInferiorityRatio);
+  if (!limit) return traits;
+  const std::string_view field = input.nonInferiority ? "nonInferiority" : "nonInferiorityRatio";
+  if (traits.equivalence) refuse(field, "Plan for non-inferiority or for equivalence, not both.");
+  if (*limit == 0) refuse(field, "Must allow some loss. With none, this is a one-sided test of a difference.");
+  traits.null = *limit;
+  traits.alternative = *limit < 0 ? Alternative::greater : Alternative::less;
+  if (input.alternative != Alternative::twoSided && input.alternative != traits.alternative) {
+    refuse("alternative", "The non-inferiority limit sets the test's side, and it is the other one.");
+  }
+  return traits;
 }
 
 }  // namespace
 
 PowerT powerT(const PowerTInput& input) {
-  const auto [study, nFractional] = solve(input);
-  return {.method = "Non-central t distribution",
-          .n = static_cast<Count>(study.n),
-          .n2 = study.n2 > 0 ? std::optional(static_cast<Count>(study.n2)) : std::nullopt,
-          .total = static_cast<Count>(study.n + study.n2),
-          .nFractional = nFractional,
-          .delta = input.solveFor == SolveFor::delta ? study.effect * input.sd : *input.delta,
-          .sd = input.sd,
-          .power = study.power(),
-          .alpha = study.alpha,
-          .alternative = study.alternative,
-          .df = study.df(),
-          .ncp = study.effect * study.ncpPerEffect(),
-          .criticalT = study.criticalT()};
-}
-
-PowerCurves powerTCurves(const PowerTInput& input) {
-  constexpr int points = 61;
-  Study study = solve(input).study;
-  PowerCurves curves;
-  const Count first = smallestN(input);
-  for (const Count n : spreadCounts(first, std::max<Count>(first + 8, 2 * study.n), points)) {
-    curves.byN.x.push_back(n);
-    curves.byN.y.push_back(withN(study, input, n).power());
-  }
-  const double furthest = study.effect == 0 ? solveEffect(study, (19 + study.alpha) / 20).effect : 2 * study.effect;
-  curves.byDelta = sampleCurve(0, furthest * input.sd, points, [&](double delta) {
-    study.effect = delta / input.sd;
-    return study.power();
-  });
-  return curves;
+  const MeanDesign design(input);
+  const TModel model(traitsOf(input, design), design);
+  const auto effect = input.solveFor == SolveFor::delta
+                          ? std::nullopt
+                          : onScale(input, "delta", input.delta, "foldChange", input.foldChange);
+  auto [plan, study] = solvePlan(model, input, effect, input.sd);
+  const TStatistic t = design.typical(study, model.tail(study));
+  const double ncp = (study.effect - model.nullNear(study.effect)) / t.se;
+  return {std::move(plan), study.effect, input.sd, design.sdInterval(), t.df, ncp, t.critical};
 }
 
 }  // namespace credence

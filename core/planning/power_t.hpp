@@ -1,61 +1,37 @@
 #pragma once
 
-#include "core/numerics/inference.hpp"
+#include "core/planning/mean_design.hpp"
+#include "core/planning/power_plan.hpp"
 
 namespace credence {
 
-inline constexpr Count largestPlannedN = 1'000'000'000;
-
-BOOST_DEFINE_ENUM_CLASS(SolveFor, n, power, delta, alpha)
-BOOST_DEFINE_ENUM_CLASS(TDesign, twoSample, paired, oneSample)
-
-/// The quantity named by `solveFor` need not be given, and is not used if it is.
-struct PowerTInput {
-  SolveFor solveFor = SolveFor::n;
-  TDesign design = TDesign::twoSample;
-  /// Subjects, pairs, or subjects in the first group.
-  std::optional<Count> n;
-  /// The second group's size: fixed, or as a multiple of n.
-  std::optional<Count> n2;
-  double ratio = 1;
+struct PowerTInput : PowerInput, MeanDesignInput {
+  /// The true difference, on the scale of the analysis.
   std::optional<double> delta;
-  /// For pairs, the SD of the differences.
-  double sd = required;
-  std::optional<double> power;
-  double alpha = 0.05;
-  Alternative alternative = Alternative::twoSided;
+  /// The worst difference that is still acceptable: below 0 if higher is better. The test is then one-sided.
+  std::optional<double> nonInferiority;
+  /// Plans two one-sided tests, each at `alpha`.
+  std::optional<Interval> equivalence;
+  /// With `log`, these give the three above as fold changes.
+  std::optional<double> foldChange;
+  std::optional<double> nonInferiorityRatio;
+  std::optional<Interval> equivalenceRatio;
 };
-BOOST_DESCRIBE_STRUCT(PowerTInput, (), (solveFor, design, n, n2, ratio, delta, sd, power, alpha, alternative))
+BOOST_DESCRIBE_STRUCT(PowerTInput, (PowerInput, MeanDesignInput),
+                      (delta, nonInferiority, equivalence, foldChange, nonInferiorityRatio, equivalenceRatio))
 
-struct PowerT {
-  std::string method;
-  Count n = 0;
-  std::optional<Count> n2;
-  Count total = 0;
-  /// Where power meets its target exactly. Absent when the smallest legal n already exceeds it.
-  std::optional<double> nFractional;
+struct PowerT : PowerPlan {
+  /// With `log`, the logarithm of `effect`.
   double delta = 0;
   double sd = 0;
-  /// What the whole-number n achieves.
-  double power = 0;
-  double alpha = 0;
-  Alternative alternative = Alternative::twoSided;
+  std::optional<Interval> sdInterval;
   double df = 0;
+  /// From the null value, or from the nearer equivalence bound.
   double ncp = 0;
   double criticalT = 0;
 };
-BOOST_DESCRIBE_STRUCT(PowerT, (),
-                      (method, n, n2, total, nFractional, delta, sd, power, alpha, alternative, df, ncp, criticalT))
+BOOST_DESCRIBE_STRUCT(PowerT, (PowerPlan), (delta, sd, sdInterval, df, ncp, criticalT))
 
 PowerT powerT(const PowerTInput& input);
-
-/// Power around the solved plan, as one quantity varies and the rest stay.
-struct PowerCurves {
-  Curve byN;
-  Curve byDelta;
-};
-BOOST_DESCRIBE_STRUCT(PowerCurves, (), (byN, byDelta))
-
-PowerCurves powerTCurves(const PowerTInput& input);
 
 }  // namespace credence

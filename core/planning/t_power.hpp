@@ -6,6 +6,13 @@
 
 namespace credence {
 
+/// The chance that a non-central t passes the critical value. Both tails count when the test is two-sided.
+inline double tPowerBeyond(double critical, double df, double ncp, Alternative alternative) {
+  const double above = alternative == Alternative::less ? 0 : noncentralTAbove(critical, df, ncp);
+  const double below = alternative == Alternative::greater ? 0 : noncentralTBelow(-critical, df, ncp);
+  return std::min(1.0, above + below);
+}
+
 /// A t-test of fixed size. Making one finds the critical value, so keep it while only the effect changes.
 class TPower {
  public:
@@ -25,13 +32,7 @@ class TPower {
 
   [[nodiscard]] double critical() const { return critical_; }
 
-  /// Both tails count when the test is two-sided.
-  [[nodiscard]] double at(double effect) const {
-    const double ncp = effect / se_;
-    const double above = alternative_ == Alternative::less ? 0 : noncentralTAbove(critical_, df_, ncp);
-    const double below = alternative_ == Alternative::greater ? 0 : noncentralTBelow(-critical_, df_, ncp);
-    return std::min(1.0, above + below);
-  }
+  [[nodiscard]] double at(double effect) const { return tPowerBeyond(critical_, df_, effect / se_, alternative_); }
 
  private:
   double df_;

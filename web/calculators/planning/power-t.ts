@@ -1,40 +1,74 @@
 import { defaults, type Input, type Result } from "../../../wasm/api/public.js";
-import { is, isNot, type Values } from "../../form/fields.js";
-import { curvesFigure } from "../../plots/curves.js";
-import { brief, count, counted, plain, probability, sentences, significant } from "../../words/format.js";
-import { rAssign, rComment, rLines } from "../../words/r-code.js";
+import { type Field, is, isNot, onlyWhen } from "../../form/fields.js";
+import { brief, count, plain, probability, range, sentences, significant } from "../../words/format.js";
+import { rLines } from "../../words/r-code.js";
 import { calculator } from "../calculator.js";
-import { alternativeField, bbr, computedWith, sidedness } from "../common.js";
+import { bbr, logField } from "../common.js";
 import { topics } from "../topics.js";
+import * as means from "./mean-design.js";
+import { designValues } from "./pilot.js";
+import { allocationFields, type Named, namesSection, numberField, outcomeOf, segments } from "./plan.js";
+import * as power from "./power.js";
+import { powerTExamples } from "./power-t-examples.js";
 
-type Design = NonNullable<Input.PowerTInput["design"]>;
+const seeksDifference = is("aim", "difference");
 
-const sizeLabels = { twoSample: "Subjects in group 1", paired: "Pairs", oneSample: "Subjects" };
-const sdLabels = { twoSample: "SD within a group", paired: "SD of the differences", oneSample: "SD" };
-const designOf = (values: Values) => values.design as Design;
-
-function size({ n, n2, total }: Result.PowerT, design: Design): string {
-  if (n2 === undefined) return counted(n, design === "paired" ? "pair" : "subject");
-  return `${n === n2 ? `${count(n)} subjects in each group` : `${count(n)} and ${count(n2)} subjects`} (${count(total)} in all)`;
+/** The effect and its limits, as differences or as ratios. */
+function effectFields(name: string, effect: string, suffix: string, limitHint: string, usual: string[] = []): Field[] {
+  const bound = (end: string, label: string, initial?: string) =>
+    numberField(`equivalence${suffix}.${end}`, label, { across: 2, initial, when: is("aim", "equivalence") });
+  return [
+    numberField(
+      effect,
+      (values) => (seeksDifference(values) ? `${name} you would hate to miss` : `True ${name.toLowerCase()}`),
+      {
+        hint: (values) => (seeksDifference(values) ? power.regretHint : "First minus, or over, second."),
+        when: power.givesEffect,
+      },
+    ),
+    numberField(`nonInferiority${suffix}`, `Worst acceptable ${name.toLowerCase()}`, {
+      hint: limitHint,
+      when: is("aim", "nonInferiority"),
+    }),
+    bound("lower", "Lower bound", usual[0]),
+    bound("upper", "Upper bound", usual[1]),
+  ];
 }
 
-function rCode(plan: Result.PowerT): string {
-  const twoSided = plan.alternative === "twoSided";
+function rPower(plan: Result.PowerT, input: Input.PowerTInput): string {
+  const scaled = (value: number | string) => (input.log ? `log(${value})` : `${value}`);
+  const limit = input.nonInferiority ?? input.nonInferiorityRatio;
+  const bounds = input.equivalence ?? input.equivalenceRatio;
+  const rejects = bounds
+    ? `integrate(function(u) {
+    t <- critical * sqrt(qchisq(u, df) / df)
+    pnorm((bounds[2] - delta) / se - t) - pnorm((bounds[1] - delta) / se + t)
+  }, 0, pchisq(df * (diff(bounds) / (2 * critical * se))^2, df), rel.tol = 1e-7)$value`
+    : power.rTails(plan, (sign) => `pt(critical, df, ${sign}delta / se, lower.tail = FALSE)`);
   return rLines(
-    rComment("The power of this plan, from the non-central t distribution"),
-    `(${rAssign("n", plan.n2 === undefined ? plan.n : [plan.n, plan.n2])}); sum(n)`,
-    `(${rAssign("delta", plan.delta)}); (${rAssign("sd", plan.sd)}); (${rAssign("alpha", plan.alpha)})`,
-    "df <- sum(n - 1)",
-    `ncp <- ${plan.alternative === "less" ? "-" : ""}delta / (sd * sqrt(sum(1 / n)))`,
-    `critical <- qt(alpha${twoSided ? " / 2" : ""}, df, lower.tail = FALSE)`,
-    `pt(critical, df, ncp, lower.tail = FALSE)${twoSided ? " + pt(-critical, df, ncp)" : ""}`,
+    `(effect <- ${plan.effect})`,
+    `delta <- ${scaled("effect")}${limit == null ? "" : ` - (${scaled(limit)})`}`,
+    bounds != null && `bounds <- ${scaled(`c(${bounds.lower}, ${bounds.upper})`)}`,
+    means.rMeanDesign(input),
+    `${input.log ? "exp" : ""}(qt((1 + ${input.level}) / 2, df(n)) * se(n)) # the margin of error`,
+    `power <- function(n) average(n, ${bounds ? "alpha" : power.rTail(plan)}, function(se, df, critical)\n  ${rejects})`,
   );
 }
 
-export const powerT = calculator<Input.PowerTInput>()({
+function aimOf(plan: Result.PowerT, input: Input.PowerTInput, name: string): string {
+  const effect = power.effectText(plan.effect, input);
+  const limit = input.nonInferiority ?? input.nonInferiorityRatio;
+  const bounds = input.equivalence ?? input.equivalenceRatio;
+  const truth = `when the true ${name} is ${effect}`;
+  if (bounds) return `show equivalence (a ${name} within ${range(bounds, plain)}) ${truth}`;
+  if (limit == null) return `detect a ${name} of ${effect}`;
+  return `show non-inferiority (a ${name} ${plan.alternative === "less" ? "below" : "above"} ${plain(limit)}) ${truth}`;
+}
+
+export const powerT = calculator<Input.PowerTInput, Named>()({
   id: "power-t",
   title: "Power for a t-test",
-  summary: "The sample size, power or detectable difference for comparing means.",
+  summary: "The sample size, power or detectable difference for comparing means, or for showing them equivalent.",
   goal: "plan",
   topic: topics.power,
   defaults: defaults.powerT,
@@ -42,131 +76,81 @@ export const powerT = calculator<Input.PowerTInput>()({
     {
       title: "Design",
       fields: [
-        {
-          kind: "choice",
-          key: "design",
-          label: "Study",
-          inline: true,
-          options: [
-            ["twoSample", "Two groups"],
-            ["paired", "Pairs"],
-            ["oneSample", "One group"],
+        means.designField,
+        segments(
+          "aim",
+          "To show",
+          [
+            ["difference", "A difference"],
+            ["nonInferiority", "Non-inferiority"],
+            ["equivalence", "Equivalence"],
           ],
-        },
-        {
-          kind: "choice",
-          key: "solveFor",
-          label: "Find",
-          inline: true,
-          options: [
-            ["n", "Size"],
-            ["power", "Power"],
-            ["delta", "Difference"],
-            ["alpha", "Alpha"],
-          ],
-        },
+          { local: true },
+        ),
+        power.findField("Difference"),
+        logField,
       ],
     },
     {
       title: "Assumptions",
       fields: [
-        {
-          kind: "number",
-          key: "delta",
-          label: "Difference you would hate to miss",
-          hint: "In the outcome's units. Not the difference that a pilot happened to show.",
-          when: isNot("solveFor", "delta"),
-        },
-        { kind: "number", key: "sd", label: (values) => sdLabels[designOf(values)] },
-        { kind: "number", key: "n", label: (values) => sizeLabels[designOf(values)], when: isNot("solveFor", "n") },
-        { kind: "number", key: "power", label: "Power", initial: "0.9", across: 2, when: isNot("solveFor", "power") },
-        { kind: "number", key: "alpha", label: "Alpha", across: 2, when: isNot("solveFor", "alpha") },
-      ],
-    },
-    {
-      title: "Allocation and sides",
-      folded: true,
-      fields: [
-        {
-          kind: "number",
-          key: "ratio",
-          label: "Size of group 2, as a multiple of group 1",
-          when: is("design", "twoSample"),
-        },
-        alternativeField("The difference", "0"),
-      ],
-    },
-  ],
-  examples: [
-    { title: "Two groups", source: bbr("5.9.5"), values: { delta: "5", sd: "17.5265589", power: "0.8", n: "100" } },
-    {
-      title: "One group: lung function",
-      source: bbr("5.6.3"),
-      values: { design: "oneSample", delta: "0.5", sd: "1", n: "30" },
-    },
-  ],
-
-  async compute({ stats, input }) {
-    return { ...(await stats.powerT(input)), curves: await stats.powerTCurves(input) };
-  },
-
-  view({ curves, ...plan }, { input: { design = "twoSample", solveFor } }) {
-    const delta = solveFor === "delta" ? significant(plan.delta, 4) : plain(plan.delta);
-    const alpha = solveFor === "alpha" ? significant(plan.alpha) : plain(plan.alpha);
-    const power = probability(plan.power);
-    const assumptions = `a difference of ${delta}, given an SD of ${plain(plan.sd)} and a ${sidedness(plan.alternative)} α of ${alpha}`;
-    const y = { label: "Power", domain: [0, 1.02] as const };
-    return {
-      answer: `With ${size(plan, design)}, the power is ${power} to detect ${assumptions}.`,
-      figures: [
-        curvesFigure({
-          title: "Power by sample size",
-          alt: `Power rises with the sample size, and is ${power} at ${count(plan.n)}.`,
-          x: { label: sizeLabels[design], ticks: "whole" },
-          y,
-          series: [{ curve: curves.byN }],
-          points: [{ x: plan.n, y: plan.power }],
-        }),
-        curvesFigure({
-          title: "Power by true difference",
-          alt: `Power rises with the size of the true difference, and is ${power} at ${delta}.`,
-          x: { label: "True difference, in the outcome's units" },
-          y,
-          series: [{ curve: curves.byDelta }],
-          points: [{ x: plan.delta, y: plan.power }],
+        ...onlyWhen(
+          isNot("log", "true"),
+          effectFields("Difference", "delta", "", "Below 0 if higher is better, and above 0 if lower is."),
+        ),
+        ...onlyWhen(
+          is("log", "true"),
+          effectFields("Fold change", "foldChange", "Ratio", "Below 1 if higher is better, and above 1 if lower is.", [
+            "0.8",
+            "1.25",
+          ]),
+        ),
+        ...power.targetFields(means.meanSizeLabel, {
+          initial: ({ aim }) => (aim === "nonInferiority" ? "0.025" : undefined),
         }),
       ],
-      tables: [
-        {
-          title: "The plan",
-          columns: ["", "Value"],
-          rows: [
-            [sizeLabels[design], count(plan.n)],
-            ...(plan.n2 === undefined ? [] : [["Subjects in group 2", count(plan.n2)]]),
-            ["Power", power],
-            ["Difference", delta],
-            ["Alpha", alpha],
-            ["Degrees of freedom", brief(plan.df)],
-            ["Critical t", significant(plan.criticalT, 4)],
-          ],
-        },
+    },
+    ...means.spreadSections,
+    power.optionsSection("The effect", "none", onlyWhen(means.hasTwoArms, allocationFields), seeksDifference),
+    namesSection(means.hasTwoArms),
+  ],
+  examples: powerTExamples,
+
+  compute: ({ stats, input }) => stats.powerT({ ...input, sensitivity: true }),
+
+  view(plan, { input, local }) {
+    const name = input.log ? "fold change" : "difference";
+    const { pilot, ...design } = means.meanWords(input, local, plan.sdInterval);
+    const worst = plan.sensitivity?.atLastNuisance;
+    const view = power.powerView(plan, input, {
+      ...design,
+      aim: aimOf(plan, input, name),
+      effect: { name, axis: `True ${name} in ${outcomeOf(local)}`, ratio: Boolean(input.log) },
+      caveat:
+        pilot &&
+        sentences(
+          pilot,
+          `At the upper limit, the power would be ${probability(worst?.power ?? 0)}${worst?.n ? `, and reaching ${plain(input.power ?? 0)} would take ${count(worst.n)} in place of ${count(plan.n)}` : ""}.`,
+        ),
+      equivalence: Boolean(input.equivalence ?? input.equivalenceRatio),
+      proviso: `the observed ${design.nuisance.name} is as assumed`,
+      rows: [
+        ["Degrees of freedom", brief(plan.df)],
+        ["Critical t", significant(plan.criticalT, 4)],
       ],
-      paragraph: sentences(
-        `A study of ${size(plan, design)} has a power of ${power} to detect ${assumptions}`,
-        `(${plan.method}).`,
-        computedWith,
-      ),
-      rCode: () => rCode(plan),
-    };
+      rPower: () => rPower(plan, input),
+    });
+    const values = designValues(input, local.names);
+    return { ...view, next: [{ label: "Plan for precision instead", calculator: "precision-mean", values }] };
   },
 
   guide: {
     reading: [
-      "Power is the chance that the study gives P below α if the true difference and SD are as you assume. The size is the smallest whole number that reaches your target, so the power shown is a little above it.",
-      "Choose the difference by what would matter, before seeing data. Power computed from an observed difference only restates its P-value.",
+      ...power.powerReading,
+      "A pilot gives an SD, never the effect. Analyse the pilot here and choose “Plan a study with this SD”: the plan then shows what the SD's uncertainty could cost.",
     ],
     method:
-      "Exact power from the non-central t distribution, counting both tails of a two-sided test. Two groups share one SD.",
-    references: [bbr("5.9.5")],
+      "Exact power for normal data, from the non-central t distribution, counting both tails of a two-sided test. For Welch's test it is averaged over the ratio of the sample variances, and for analysis of covariance over the chance imbalance of a normal baseline. Equivalence is by two one-sided tests, with Owen's Q function.",
+    references: [bbr("5.9.5"), "Owen (1965), Biometrika 52, 437–446."],
   },
 });

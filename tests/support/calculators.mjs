@@ -1,9 +1,18 @@
 // Uses calculators as the page does, without a page.
 import { load } from "credence";
+import { InputError } from "../../wasm/api/errors.ts";
+import { paces } from "../../wasm/api/generated/calls.ts";
 import { evaluate, formOf } from "../../web/calculators/evaluate.ts";
 import { findCalculator } from "../../web/calculators/index.ts";
 
-export const stats = await load({ workers: 0 });
+/** The built package has its own copy of the error class, which the calculators' sources would not recognise. */
+function asOwnError(error) {
+  throw error.name === "InputError" ? new InputError(error.field, error.reason) : error;
+}
+
+const built = await load({ workers: 0 });
+const calls = Object.keys(paces).map((name) => [name, (...given) => built[name](...given).catch(asOwnError)]);
+export const stats = { ...built, ...Object.fromEntries(calls) };
 
 /** The outcome of typing exactly `values`: `{ view, result }` or `{ errors }`. */
 export function outcomeOf(id, values, table) {

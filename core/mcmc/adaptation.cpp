@@ -2,6 +2,8 @@
 
 #include <Eigen/Eigenvalues>
 
+#include "core/numerics/sample.hpp"
+
 namespace credence {
 namespace {
 
@@ -50,6 +52,21 @@ std::optional<MatrixXd> covarianceFactor(const MatrixXd& draws, const MatrixXd& 
   const MatrixXd weighted = ofGradients.lazyProduct(scaledRoot);
   MatrixXd factor = scaledRoot.lazyProduct(factorOfPower(scaledRoot.transpose().lazyProduct(weighted), -0.5));
   if (!factor.allFinite()) return std::nullopt;
+  return factor;
+}
+
+std::optional<Eigen::DiagonalMatrix<double, Eigen::Dynamic>> diagonalFactor(const MatrixXd& draws,
+                                                                            const MatrixXd& gradients) {
+  Numbers along(draws.cols());
+  const auto sdOf = [&](const MatrixXd& columns, Eigen::Index axis) {
+    for (Eigen::Index i = 0; i < columns.cols(); ++i) along[i] = columns(axis, i);
+    return momentsOf(along).sd;
+  };
+  Eigen::DiagonalMatrix<double, Eigen::Dynamic> factor(draws.rows());
+  for (Eigen::Index axis = 0; axis < draws.rows(); ++axis) {
+    factor.diagonal()[axis] = std::sqrt(sdOf(draws, axis) / sdOf(gradients, axis));
+    if (!std::isnormal(factor.diagonal()[axis])) return std::nullopt;
+  }
   return factor;
 }
 

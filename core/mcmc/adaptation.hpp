@@ -29,4 +29,8 @@ class StepSizeTuner {
 /// For a normal posterior the gradients make it exact after as few draws as there are dimensions.
 std::optional<Eigen::MatrixXd> covarianceFactor(const Eigen::MatrixXd& draws, const Eigen::MatrixXd& gradients);
 
+/// The same, one axis at a time.
+std::optional<Eigen::DiagonalMatrix<double, Eigen::Dynamic>> diagonalFactor(const Eigen::MatrixXd& draws,
+                                                                            const Eigen::MatrixXd& gradients);
+
 }  // namespace credence

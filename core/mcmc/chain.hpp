@@ -12,6 +12,15 @@ concept ReportingModel = Model<M> && requires(const M& model, const typename M::
   { model.quantities(position) } -> std::ranges::sized_range;
 };
 
+template <Model M>
+auto factorFor(const Eigen::MatrixXd& draws, const Eigen::MatrixXd& gradients) {
+  if constexpr (HasDiagonalMetric<M>) {
+    return diagonalFactor(draws, gradients);
+  } else {
+    return covarianceFactor(draws, gradients);
+  }
+}
+
 /// Adapts the metric after a quarter and after two thirds of the warm-up. Returns the step size to sample with.
 template <Model M>
 double warmUp(Nuts<M>& sampler, const ChainSettings& settings) {
@@ -32,7 +41,7 @@ double warmUp(Nuts<M>& sampler, const ChainSettings& settings) {
     if (end == settings.warmup) break;
     // The chain spends the start of its first window finding the posterior.
     const Count usable = done == 0 ? length * 2 / 3 : length;
-    if (auto factor = covarianceFactor(draws.rightCols(usable), gradients.rightCols(usable))) {
+    if (auto factor = factorFor<M>(draws.rightCols(usable), gradients.rightCols(usable))) {
       sampler.setFactor(*std::move(factor));
       stepSize = std::max(stepSize, 0.5);
     }

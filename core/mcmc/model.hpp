@@ -20,4 +20,8 @@ concept Model = requires(const M& model, const typename M::Vector& position, typ
   { model.guess() } -> std::same_as<Guess<typename M::Vector>>;
 };
 
+/// A model with many, nearly independent axes asks for a metric whose cost is linear in their number.
+template <class M>
+concept HasDiagonalMetric = M::diagonalMetric;
+
 }  // namespace credence

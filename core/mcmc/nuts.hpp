@@ -20,7 +20,8 @@ template <Model M>
 class Nuts {
  public:
   using Vector = typename M::Vector;
-  using Matrix = Eigen::Matrix<double, Vector::RowsAtCompileTime, Vector::RowsAtCompileTime>;
+  using Matrix = std::conditional_t<HasDiagonalMetric<M>, Eigen::DiagonalMatrix<double, Vector::RowsAtCompileTime>,
+                                    Eigen::Matrix<double, Vector::RowsAtCompileTime, Vector::RowsAtCompileTime>>;
 
   struct Point {
     Vector position;
@@ -75,10 +76,18 @@ class Nuts {
     double weight = 0;
   };
 
+  void findForce(End& end) const {
+    if constexpr (HasDiagonalMetric<M>) {
+      end.force = factor_ * end.point.gradient;
+    } else {
+      end.force.noalias() = factor_.transpose() * end.point.gradient;
+    }
+  }
+
   void begin() {
     End& end = ends_[0];
     end.point = tree_.sample;
-    end.force.noalias() = factor_.transpose() * end.point.gradient;
+    findForce(end);
     end.momentum.resize(end.force.size());
     for (double& component : end.momentum) component = random_.normal();
     ends_[1] = end;
@@ -94,7 +103,7 @@ class Nuts {
     end.momentum += step / 2 * end.force;
     end.point.position.noalias() += step * (factor_ * end.momentum);
     end.point.logDensity = model_.logDensity(end.point.position, end.point.gradient);
-    end.force.noalias() = factor_.transpose() * end.point.gradient;
+    findForce(end);
     end.momentum += step / 2 * end.force;
   }
 

@@ -93,7 +93,7 @@ OrdinalBootstrap combineResamples(const OrdinalModelInput& rows, const Bootstrap
                           rows.cluster ? "Cluster bootstrap, percentile intervals" : "Bootstrap, percentile intervals",
                           rows.level, options.replicates - std::ssize(drawsOf(0))};
   if (2 * result.failed > options.replicates) {
-    refuse("replicates", result.failed, " of the ", options.replicates,
+    refuse("y", result.failed, " of the ", options.replicates,
            " resamples lack a category or have a single level, so the bootstrap gives no intervals.");
   }
   for (const Resamples& part : parts) result.separated += part.separated;

@@ -1,4 +1,5 @@
 #include "core/api/registry.hpp"
+#include "core/ordinal/bayes_paired_ordinal.hpp"
 #include "core/ordinal/bootstrap.hpp"
 #include "core/ordinal/column_converter.hpp"
 #include "core/ordinal/rank_tests.hpp"
@@ -17,6 +18,7 @@ Calls ordinalCalls() {
       bindJob<OrdinalBootstrapJob>("ordinalBootstrap"),
       bindJob<PairedBootstrapJob>("pairedOrdinalBootstrap"),
       bindJob<TwoGroupBootstrapJob>("twoGroupOrdinalBootstrap"),
+      bindJob<BayesPairedOrdinalJob>("bayesPairedOrdinal"),
   };
 }
 

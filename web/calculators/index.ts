@@ -2,6 +2,7 @@ import { bayesCalculators } from "./bayes/index.js";
 import type { Calculator } from "./calculator.js";
 import { crossoverCalculators } from "./crossover/index.js";
 import { meansCalculators } from "./means/index.js";
+import { ordinalCalculators } from "./ordinal/index.js";
 import { planningCalculators } from "./planning/index.js";
 import { probabilityCalculators } from "./probability/index.js";
 import { proportionsCalculators } from "./proportions/index.js";
@@ -15,6 +16,7 @@ export const calculators: readonly Calculator[] = [
   ...planningCalculators,
   ...bayesCalculators,
   ...simulationCalculators,
+  ...ordinalCalculators,
 ];
 
 export const findCalculator = (id: string) => calculators.find((calculator) => calculator.id === id);

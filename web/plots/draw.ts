@@ -22,8 +22,9 @@ function writeText(svg: Element, text: string, x: number, y: number, anchor: str
 }
 
 function drawSwatch(svg: Element, { colour, dash, swatch = "line" }: LegendEntry, x: number, y: number): void {
-  if (swatch === "area")
-    svgElement(svg, "rect", { x: x + 4, y: y - 6, width: 16, height: 12, fill: colour, "fill-opacity": 0.6 });
+  const opacity = swatch === "area" ? 0.6 : 1;
+  if (swatch === "area" || swatch === "solid")
+    svgElement(svg, "rect", { x: x + 4, y: y - 6, width: 16, height: 12, fill: colour, "fill-opacity": opacity });
   else if (swatch === "dot") svgElement(svg, "circle", { cx: x + 14, cy: y, r: 4, fill: colour });
   else svgElement(svg, "path", { d: `M${x},${y}h22`, stroke: colour, "stroke-width": 2, "stroke-dasharray": dash });
 }

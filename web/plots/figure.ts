@@ -18,7 +18,7 @@ export interface LegendEntry {
   label: string;
   colour: string;
   dash?: string | undefined;
-  swatch?: "line" | "area" | "dot";
+  swatch?: "line" | "area" | "solid" | "dot";
 }
 
 /** A vertical line that can be dragged, which types its place into the field `key`. */

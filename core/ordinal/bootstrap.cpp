@@ -70,8 +70,8 @@ Resamples runResamples(const OrdinalModelInput& rows, const BootstrapOptions& op
     resample(study, random, cells, values);
     if (values.size() < 2) continue;
     const OrdinalFit fit = fitOrdinal(cells);
-    if (fit.status == FitStatus::collinear) continue;
-    part.separated += fit.status == FitStatus::separated;
+    if (fit.status == OrdinalStatus::collinear) continue;
+    part.separated += fit.status == OrdinalStatus::separated;
     const Numbers estimates = estimatesOf(study, fit, values);
     part.values->insert(part.values->end(), estimates.begin(), estimates.end());
   }

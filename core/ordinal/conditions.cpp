@@ -6,7 +6,7 @@ namespace {
 constexpr Count gridPoints = 200;
 constexpr std::size_t bins = 256;
 
-std::size_t nearestSetting(const Predictor& predictor, std::size_t row) {
+std::size_t nearestSetting(const OrdinalPredictor& predictor, std::size_t row) {
   const double value = predictor.values[row];
   if (!predictor.categories.empty()) return static_cast<std::size_t>(value);
   std::size_t nearest = 0;
@@ -35,7 +35,7 @@ std::vector<Tally> talliesOf(const OrdinalStudy& study, const OrdinalFit& fit, c
   Places rowOf(linear.size());
   for (std::uint32_t row = 0; row < study.cellOf.size(); ++row) rowOf[study.cellOf[row]] = row;
 
-  const Predictor& compared = study.design.predictors()[study.compared];
+  const OrdinalPredictor& compared = study.design.predictors()[study.compared];
   std::vector<Tally> tallies(study.conditions.size());
   for (std::size_t i = 0, point = 0; i < linear.size(); ++i) {
     const std::size_t within = study.within ? nearestSetting(study.design.predictors()[*study.within], rowOf[i]) : 0;
@@ -54,7 +54,7 @@ std::vector<Tally> talliesOf(const OrdinalStudy& study, const OrdinalFit& fit, c
 
 OrdinalDistributions distributionsOf(const OrdinalStudy& study, const OrdinalFit& fit) {
   const std::vector<Count> grid = spreadCounts(0, std::ssize(study.outcome.values) - 1, gridPoints);
-  const std::vector<Predictor>& predictors = study.design.predictors();
+  const std::vector<OrdinalPredictor>& predictors = study.design.predictors();
   const Numbers& settings = predictors[study.compared].settings;
   OrdinalDistributions result;
   for (const Count level : grid) result.grid.push_back(study.outcome.values[level]);

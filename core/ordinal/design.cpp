@@ -39,7 +39,7 @@ std::string labelOf(const PredictorValue& value) {
   return number ? toText(*number) : *std::get_if<std::string>(&value);
 }
 
-void categorise(Predictor& predictor, const Labels& labels, const PredictorValue* reference) {
+void categorise(OrdinalPredictor& predictor, const Labels& labels, const PredictorValue* reference) {
   const Numbers codes = fewDistinct(predictor.values, mostColumns);
   if (codes.empty()) refuse(predictor.field(), predictor.name, " has more than ", mostColumns, " categories.");
   const auto nameOf = [&](double code) {
@@ -65,7 +65,7 @@ void categorise(Predictor& predictor, const Labels& labels, const PredictorValue
   for (double& value : predictor.values) value = places[std::ranges::lower_bound(codes, value) - codes.begin()];
 }
 
-void quantify(Predictor& predictor, const Count* knots, const PredictorValue* reference) {
+void quantify(OrdinalPredictor& predictor, const Count* knots, const PredictorValue* reference) {
   Numbers& settings = predictor.settings = fewDistinct(predictor.values, mostSettings);
   const Numbers ordered = settings.size() == 2 && !knots ? settings : sorted(predictor.values);
   checkFinite(predictor.field(), ordered.front());
@@ -91,18 +91,18 @@ void quantify(Predictor& predictor, const Count* knots, const PredictorValue* re
   }
 }
 
-std::size_t termCount(const Predictor& predictor) {
+std::size_t termCount(const OrdinalPredictor& predictor) {
   return std::max<std::size_t>({predictor.categories.size(), predictor.knots.size(), 2}) - 1;
 }
 
-std::string termName(const Predictor& predictor, std::size_t term) {
+std::string termName(const OrdinalPredictor& predictor, std::size_t term) {
   if (predictor.categories.empty()) return predictor.name + std::string(term, '\'');
   return text(predictor.name, "=", predictor.categories[term + 1]);
 }
 
 }  // namespace
 
-PredictorValue Predictor::shown(double value) const {
+PredictorValue OrdinalPredictor::shown(double value) const {
   if (categories.empty()) return value;
   return categories[static_cast<std::size_t>(value)];
 }
@@ -119,7 +119,7 @@ Design::Design(const DesignOptions& options, std::span<const std::uint32_t> rows
 
   for (std::size_t j = 0; j < predictors_.size(); ++j) {
     const auto& [name, column] = options.predictors[j];
-    Predictor& predictor = predictors_[j];
+    OrdinalPredictor& predictor = predictors_[j];
     predictor.values.resize(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) predictor.values[i] = column.values[rows[i]];
     if (!fewDistinct(predictor.values, 1).empty()) {
@@ -184,7 +184,7 @@ std::vector<Numbers> Design::evaluate(const std::vector<Numbers>& points) const 
   for (const DesignColumn& column : columns_) {
     Numbers& product = values.emplace_back(points[0].size(), 1);
     for (const auto [j, term] : column.factors) {
-      const Predictor& predictor = predictors_[j];
+      const OrdinalPredictor& predictor = predictors_[j];
       Numbers terms(termCount(predictor));
       for (std::size_t i = 0; i < product.size(); ++i) {
         const double value = points[j][i];

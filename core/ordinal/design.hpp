@@ -36,7 +36,7 @@ struct PredictorSummary {
 BOOST_DESCRIBE_STRUCT(PredictorSummary, (), (name, categories, knots, reference))
 
 /// Its values are numbers, or places in `categories`.
-struct Predictor : PredictorSummary {
+struct OrdinalPredictor : PredictorSummary {
   Numbers values;
   double held = 0;
   /// The values at which to describe the outcome, the one to compare against first.
@@ -64,7 +64,7 @@ class Design {
   /// Of these rows of the predictors, none of them missing. Checks the options.
   Design(const DesignOptions& options, std::span<const std::uint32_t> rows);
 
-  [[nodiscard]] const std::vector<Predictor>& predictors() const { return predictors_; }
+  [[nodiscard]] const std::vector<OrdinalPredictor>& predictors() const { return predictors_; }
   [[nodiscard]] const std::vector<DesignColumn>& columns() const { return columns_; }
   /// Refuses `field` if there is no such predictor.
   [[nodiscard]] std::size_t find(std::string_view field, const std::string& name) const;
@@ -75,7 +75,7 @@ class Design {
  private:
   void addColumns(std::uint64_t involves);
 
-  std::vector<Predictor> predictors_;
+  std::vector<OrdinalPredictor> predictors_;
   std::vector<DesignColumn> columns_;
 };
 

@@ -217,13 +217,13 @@ std::vector<Numbers> Fitter::influence() {
 
 OrdinalFit Fitter::fit() {
   constexpr int mostSteps = 200;
-  OrdinalFit fit{.status = FitStatus::separated};
+  OrdinalFit fit{.status = OrdinalStatus::separated};
   fit.logLikelihood = fit.nullLogLikelihood = evaluate();
   double previous = infinity;
   for (int count = 0; count < mostSteps; ++count) {
     const double decrement = solve();
     if (std::isnan(decrement)) {
-      if (count == 0) fit.status = FitStatus::collinear;
+      if (count == 0) fit.status = OrdinalStatus::collinear;
       break;
     }
     if (decrement < 1e-6) {
@@ -231,7 +231,7 @@ OrdinalFit Fitter::fit() {
       const auto [least, most] = std::ranges::minmax(predictorStep_);
       if (most - least > 0.1 && stepSeparates(most - least)) break;
       if (most - least < 1e-3 && (decrement < 1e-16 * size_ || decrement > previous / 2)) {
-        fit.status = FitStatus::converged;
+        fit.status = OrdinalStatus::converged;
         for (std::size_t j = 0; j < width_; ++j) slopes_[j] += slopeStep_[j];
         for (std::size_t k = 1; k < levels_; ++k) intercepts_[k] += interceptStep_[k];
         fit.influence = influence();
@@ -244,7 +244,7 @@ OrdinalFit Fitter::fit() {
   }
   fit.intercepts.assign(intercepts_.begin() + 1, intercepts_.end() - 1);
   fit.slopes.assign(slopes_.begin(), slopes_.end());
-  if (fit.status == FitStatus::separated) fit.escape.assign(slopeStep_.begin(), slopeStep_.end());
+  if (fit.status == OrdinalStatus::separated) fit.escape.assign(slopeStep_.begin(), slopeStep_.end());
   return fit;
 }
 

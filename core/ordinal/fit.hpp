@@ -19,10 +19,10 @@ struct OrdinalCells {
   std::vector<Numbers> columns;
 };
 
-enum class FitStatus { converged, separated, collinear };
+enum class OrdinalStatus { converged, separated, collinear };
 
 struct OrdinalFit {
-  FitStatus status = FitStatus::converged;
+  OrdinalStatus status = OrdinalStatus::converged;
   /// Decreasing. Under separation these and the slopes are a point far along the way to the maximum at infinity.
   Numbers intercepts;
   Numbers slopes;

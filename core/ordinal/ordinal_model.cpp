@@ -50,7 +50,7 @@ OrdinalModel ordinalModel(const OrdinalModelInput& input) {
     const Count df = std::ssize(fit.slopes);
     model.likelihoodRatio = {"All predictors", TermPart::overall, df, chiSquare, chiSquareAbove(chiSquare, df)};
   }
-  for (const Predictor& predictor : study.design.predictors()) model.predictors.push_back(predictor);
+  for (const OrdinalPredictor& predictor : study.design.predictors()) model.predictors.push_back(predictor);
   model.coefficients = wald.coefficients();
   model.tests = wald.termTests();
   model.contrasts = contrastsOf(study, fit, wald);

@@ -19,7 +19,7 @@ std::optional<double> pairedOrdinalP(const Levels& pooled) {
     subjectOf[i] = i < pairs ? i : i - pairs;
   }
   const OrdinalFit fit = fitOrdinal(cells);
-  if (fit.status != FitStatus::converged) return std::nullopt;
+  if (fit.status != OrdinalStatus::converged) return std::nullopt;
   const double variance = sandwichOf(fit, cellOf, subjectOf, pairs)[0];
   if (hasCollapsed(variance, fit.covariance[0])) return std::nullopt;
   return 2 * normalBelow(-std::abs(fit.slopes[0]) / std::sqrt(variance));

@@ -110,15 +110,15 @@ void OrdinalStudy::numberClusters(const Column& cluster) {
 }
 
 void OrdinalStudy::formCells() {
-  const std::vector<Predictor>& predictors = design.predictors();
+  const std::vector<OrdinalPredictor>& predictors = design.predictors();
   const auto hash = [&](std::uint32_t row) {
     std::uint64_t sum = mixed(0, outcome.of[row]);
-    for (const Predictor& predictor : predictors) sum = mixed(sum, predictor.values[row]);
+    for (const OrdinalPredictor& predictor : predictors) sum = mixed(sum, predictor.values[row]);
     return sum;
   };
   const auto same = [&](std::uint32_t a, std::uint32_t b) {
     return outcome.of[a] == outcome.of[b] &&
-           std::ranges::all_of(predictors, [=](const Predictor& one) { return one.values[a] == one.values[b]; });
+           std::ranges::all_of(predictors, [=](const OrdinalPredictor& one) { return one.values[a] == one.values[b]; });
   };
   const Places firsts = numberDistinct(inOrderOfLevel(outcome), cellOf, hash, same);
   const std::size_t size = firsts.size();
@@ -149,13 +149,13 @@ void OrdinalStudy::formCells() {
 }
 
 void OrdinalStudy::formConditions() {
-  const std::vector<Predictor>& predictors = design.predictors();
+  const std::vector<OrdinalPredictor>& predictors = design.predictors();
   const Numbers& settings = predictors[compared].settings;
   const std::size_t count = settings.size() * (within ? predictors[*within].settings.size() : 1);
   if (count > mostConditions) refuse("by", "Must give at most ", mostConditions, " conditions, not ", count, ".");
   std::vector<Numbers> points;
   points.reserve(predictors.size());
-  for (const Predictor& predictor : predictors) points.emplace_back(count, predictor.held);
+  for (const OrdinalPredictor& predictor : predictors) points.emplace_back(count, predictor.held);
   for (std::size_t c = 0; c < count; ++c) {
     const std::size_t setting = c % settings.size();
     points[compared][c] = settings[setting];
@@ -174,8 +174,8 @@ void OrdinalStudy::formConditions() {
 
 OrdinalFit OrdinalStudy::fit() const {
   OrdinalFit fit = fitOrdinal(cells);
-  if (fit.status == FitStatus::collinear) refuseCollinear();
-  if (fit.status == FitStatus::separated) refuseSeparated(fit.escape);
+  if (fit.status == OrdinalStatus::collinear) refuseCollinear();
+  if (fit.status == OrdinalStatus::separated) refuseSeparated(fit.escape);
   return fit;
 }
 

@@ -41,7 +41,9 @@ for (const n of [100_000, 300_000, 1_000_000]) {
   const input = pairs(n / 2);
   const time = await milliseconds(() => fresh.pairedOrdinal(input));
   const bytes = fresh.memoryBytes();
-  console.log(`| ${n.toLocaleString("en")} | ${time.toFixed(0)} ms | ${(bytes / 1e6).toFixed(0)} MB | ${(bytes / n).toFixed(0)} |`);
+  console.log(
+    `| ${n.toLocaleString("en")} | ${time.toFixed(0)} ms | ${(bytes / 1e6).toFixed(0)} MB | ${(bytes / n).toFixed(0)} |`,
+  );
 }
 
 function bayesian(name, input) {
@@ -59,5 +61,8 @@ function bayesian(name, input) {
 }
 
 heading("Bayesian paired ordinal model", "CmdStan");
-await bayesian("50 pairs, seven levels", pairs(50, (value) => Math.min(3, Math.max(-3, Math.round(1.5 * value)))));
+await bayesian(
+  "50 pairs, seven levels",
+  pairs(50, (value) => Math.min(3, Math.max(-3, Math.round(1.5 * value)))),
+);
 await bayesian("20 pairs, continuous", pairs(20));

@@ -45,7 +45,8 @@ TEST(OrdinalFit, IsSeparatedExactlyWhenTwoGroupsDoNotOverlap) {
     const auto [leastY, mostY] = std::ranges::minmax(std::span(outcome).last(n));
     if (std::min(leastX, leastY) == std::max(mostX, mostY)) continue;
     const bool apart = leastX >= mostY || leastY >= mostX;
-    EXPECT_EQ(fitOrdinal(cellsOf(outcome, {group})).status, apart ? FitStatus::separated : FitStatus::converged);
+    EXPECT_EQ(fitOrdinal(cellsOf(outcome, {group})).status,
+              apart ? OrdinalStatus::separated : OrdinalStatus::converged);
   }
 }
 
@@ -55,7 +56,7 @@ TEST(OrdinalFit, RecoversASlopeWhoseOddsWouldOverflow) {
   Numbers outcome = scaled(x, 500);
   for (double& value : outcome) value += std::log(1 / random.uniform() - 1);
   const OrdinalFit fit = fitOrdinal(cellsOf(outcome, {x}));
-  ASSERT_EQ(fit.status, FitStatus::converged);
+  ASSERT_EQ(fit.status, OrdinalStatus::converged);
   EXPECT_NEAR(fit.slopes[0], 500, 100);
 }
 

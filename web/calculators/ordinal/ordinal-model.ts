@@ -154,8 +154,8 @@ export const ordinalModel = calculator<LongInput, m.BootstrapValues>()({
   ): Promise<Analysis> {
     const rows = levels ? { ...input, y: m.labelled(input.y, levels), levels } : input;
     const model = await stats.ordinalModel(rows, options).catch((error) => {
- throw atItsPicker(error, input);
-});
+      throw atItsPicker(error, input);
+    });
     const { on, ...settings } = local.bootstrap;
     if (!on) return { model };
     show({ model });

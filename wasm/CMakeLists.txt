@@ -8,6 +8,10 @@ set_source_files_properties(${core_sources} TARGET_DIRECTORY core PROPERTIES COM
 file(GLOB ordinal_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/ordinal/*.cpp)
 list(FILTER ordinal_sources EXCLUDE REGEX "/(fit|paired_p|rank_statistics|hodges_lehmann|subject_effect|random_intercept)\\.cpp$")
 set_source_files_properties(${ordinal_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
+# Likewise for the models of one and two samples.
+file(GLOB bayes_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/bayes/*.cpp)
+list(FILTER bayes_sources EXCLUDE REGEX "(_model|student_t|uncertain_power)\\.cpp$")
+set_source_files_properties(${bayes_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
 
 add_executable(credence bindings/module.cpp)
 target_link_libraries(credence PRIVATE core embind)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/bayes/prior.hpp"
-#include "core/mcmc/sampling.hpp"
-#include "core/means/group.hpp"
+#include "core/bayes/bayes_one_sample.hpp"
 
 namespace credence {
 
@@ -17,17 +15,19 @@ struct TwoSamplePriors {
 BOOST_DESCRIBE_STRUCT(TwoSamplePriors, (), (delta, logScaleRatio, logScale, nu))
 
 struct BayesTwoSampleInput : SamplingOptions {
-  Numbers x;
-  Numbers y;
+  Sample x;
+  Sample y;
   bool log = false;
+  std::optional<DataFamily> family;
+  bool equalScales = false;
   TwoSamplePriors priors;
 };
-BOOST_DESCRIBE_STRUCT(BayesTwoSampleInput, (SamplingOptions), (x, y, log, priors))
+BOOST_DESCRIBE_STRUCT(BayesTwoSampleInput, (SamplingOptions), (x, y, log, family, equalScales, priors))
 
 struct TwoSampleDraws {
   Numbers delta;
-  Numbers scaleRatio;
-  Numbers nu;
+  std::optional<Numbers> scaleRatio;
+  std::optional<Numbers> nu;
   Numbers muX;
   Numbers muY;
   Numbers scaleX;
@@ -36,33 +36,26 @@ struct TwoSampleDraws {
 };
 BOOST_DESCRIBE_STRUCT(TwoSampleDraws, (), (delta, scaleRatio, nu, muX, muY, scaleX, scaleY, ratio))
 
-struct BayesTwoSample {
-  std::string method;
-  double level = 0;
+struct BayesTwoSample : LocationFit {
   Group x;
   Group y;
+  std::optional<BoxPlot> boxX;
+  std::optional<BoxPlot> boxY;
   /// The priors that were used, defaults included.
   TwoSamplePriors priors;
   Posterior delta;
-  Posterior scaleRatio;
-  Posterior nu;
+  /// Absent when the scales are equal.
+  std::optional<Posterior> scaleRatio;
   Posterior muX;
   Posterior muY;
   Posterior scaleX;
   Posterior scaleY;
-  /// On the log scale, the fold change.
-  std::optional<Posterior> ratio;
-  /// The posterior probabilities that delta is above and below 0.
-  double probabilityAbove = 0;
-  double probabilityBelow = 0;
-  SamplingReport sampling;
   TwoSampleDraws draws;
 };
-BOOST_DESCRIBE_STRUCT(BayesTwoSample, (),
-                      (method, level, x, y, priors, delta, scaleRatio, nu, muX, muY, scaleX, scaleY, ratio,
-                       probabilityAbove, probabilityBelow, sampling, draws))
+BOOST_DESCRIBE_STRUCT(BayesTwoSample, (LocationFit),
+                      (x, y, boxX, boxY, priors, delta, scaleRatio, muX, muY, scaleX, scaleY, draws))
 
-/// The posterior of x − y when each group is Student t with its own scale.
+/// The posterior of the difference, x − y, between the locations of two independent groups.
 struct BayesTwoSampleJob {
   using Input = BayesTwoSampleInput;
   using Part = Chain;

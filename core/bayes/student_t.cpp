@@ -69,7 +69,9 @@ LocationScale fitStudentT(std::span<const double> ordered) {
   for (const double value : ordered) {
     if (value != median) distances.push_back(std::abs(value - median));
   }
-  const double unit = quantileOfSorted(sorted(std::move(distances)), 0.5);
+  // The lower of two middle distances, because the upper may be an outlier's.
+  distances = sorted(std::move(distances));
+  const double unit = distances[(distances.size() - 1) / 2];
 
   // A few EM steps at a middling ν, in units that keep the squares in range.
   constexpr double nu = 8;

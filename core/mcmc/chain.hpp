@@ -50,28 +50,39 @@ double warmUp(Nuts<M>& sampler, const ChainSettings& settings) {
   return stepSize;
 }
 
-template <ReportingModel M>
-Chain sampleChain(const M& model, const SamplingOptions& options, Task task) {
-  const ChainSettings settings = chainSettings(options, task.attempt);
-  Random random(options.seed, task);
+/// Chains start further apart than the posterior is wide, so that R-hat can tell if they fail to meet.
+template <class Vector>
+Vector scatteredStart(const Guess<Vector>& guess, Random& random) {
+  Vector start = guess.centre;
+  for (Eigen::Index i = 0; i < start.size(); ++i) start[i] += guess.spread[i] * (4 * random.uniform() - 2);
+  return start;
+}
 
-  // Chains start further apart than the posterior is wide, so that R-hat can tell if they fail to meet.
-  auto [start, spread] = model.guess();
-  for (Eigen::Index i = 0; i < start.size(); ++i) start[i] += spread[i] * (4 * random.uniform() - 2);
-  Nuts<M> sampler(model, random, start, spread.asDiagonal());
-  const double stepSize = warmUp(sampler, settings);
-
-  Chain chain{std::vector<Numbers>(std::size(model.quantities(start)), Numbers(settings.draws))};
+/// `move` makes one transition of the adapted sampler.
+template <ReportingModel M, class Move>
+Chain keepDraws(const M& model, const Nuts<M>& sampler, const ChainSettings& settings, Move move) {
+  const auto& position = sampler.point().position;
+  Chain chain{std::vector<Numbers>(std::size(model.quantities(position)), Numbers(settings.draws))};
   for (Count draw = 0; draw < settings.draws; ++draw) {
     for (Count i = 0; i < settings.thin; ++i) {
-      const Transition transition = sampler.transition(stepSize);
+      const Transition transition = move();
       chain.divergences += transition.diverged;
       chain.steps += transition.steps;
     }
     auto list = chain.draws.begin();
-    for (const double value : model.quantities(sampler.point().position)) (*list++)[draw] = value;
+    for (const double value : model.quantities(position)) (*list++)[draw] = value;
   }
   return chain;
+}
+
+template <ReportingModel M>
+Chain sampleChain(const M& model, const SamplingOptions& options, Task task) {
+  const ChainSettings settings = chainSettings(options, task.attempt);
+  Random random(options.seed, task);
+  const auto guess = model.guess();
+  Nuts<M> sampler(model, random, scatteredStart(guess, random), guess.spread.asDiagonal());
+  const double stepSize = warmUp(sampler, settings);
+  return keepDraws(model, sampler, settings, [&] { return sampler.transition(stepSize); });
 }
 
 }  // namespace credence

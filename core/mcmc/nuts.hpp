@@ -37,6 +37,8 @@ class Nuts {
   }
 
   [[nodiscard]] const Point& point() const { return tree_.sample; }
+  [[nodiscard]] const Matrix& factor() const { return factor_; }
+  void moveTo(const Point& point) { tree_.sample = point; }
   void setFactor(Matrix factor) { factor_ = std::move(factor); }
 
   Transition transition(double stepSize) {

@@ -1,49 +1,107 @@
 import { defaults, type Input, type Result } from "../../../wasm/api/public.js";
-import { twoGroups } from "../../data/samples.js";
-import type { Names } from "../../data/shape.js";
-import { curvesFigure } from "../../plots/curves.js";
-import { count, formatFor, percent, probability, range, ratioFormatFor, sentences } from "../../words/format.js";
-import { r, rAssign, rCall, rLines } from "../../words/r-code.js";
+import { type Names, nameOf } from "../../data/shape.js";
+import { isNot, onlyWhen, type Values } from "../../form/fields.js";
+import { count } from "../../words/format.js";
+import { rLines } from "../../words/r-code.js";
 import { calculator } from "../calculator.js";
-import { bbr, computedWith, logField, missingNote } from "../common.js";
+import { bbr, missingNote } from "../common.js";
 import { caffeine } from "../means/caffeine.js";
+import { dataAxis } from "../means/groups.js";
+import { scaleSection } from "../means/t-test.js";
+import { twoSampleT } from "../means/two-sample-t.js";
 import { topics } from "../topics.js";
-import { priorFields, priorInStan, priorInWords } from "./priors.js";
-import { diagnosticsTable, posteriorTable, samplingSection, samplingSentence, traceFigure } from "./sampling.js";
+import { analyse, type Extras } from "./analysis.js";
+import { analysisView, type Wording } from "./analysis-view.js";
+import * as shared from "./model-fields.js";
+import { locationFamilies, priorFields } from "./priors.js";
+import { type QuestionValues, questionSection } from "./questions.js";
+import { samplingSection } from "./sampling.js";
+import { distributed, groupInR, hasValues, stanInR } from "./stan.js";
 
 type Fit = Result.BayesTwoSample;
 
-function rCode(fit: Fit, input: Input.BayesTwoSampleInput, names: Names): string {
-  const { delta, logScaleRatio, logScale, nu } = fit.priors;
-  const model = rLines(
-    "data { int nx; int ny; vector[nx] x; vector[ny] y; }",
-    "parameters { real mu; real delta; real logScale; real logScaleRatio; real<lower=1> nu; }",
-    "model {",
-    "  real w = nx * 1.0 / (nx + ny);",
-    ...Object.entries({ delta, logScaleRatio, logScale, nu }).map(([name, prior]) => priorInStan(name, prior)),
-    "  x ~ student_t(nu, mu + (1 - w) * delta, exp(logScale + (1 - w) * logScaleRatio));",
-    "  y ~ student_t(nu, mu - w * delta, exp(logScale - w * logScaleRatio));",
-    "}",
-  );
-  const observed = (name: string) => (input.log ? `log(${name}[!is.na(${name})])` : `${name}[!is.na(${name})]`);
-  const { chains, draws, seed } = fit.sampling;
-  const data = r("list(nx = length(x), ny = length(y), x = x, y = y)");
+function stanCode(fit: Fit, input: Input.BayesTwoSampleInput, names: Names): string {
+  const { priors, sampling } = fit;
+  const scale = (weight: string) => `exp(logScale${priors.logScaleRatio ? ` ${weight} * logScaleRatio` : ""})`;
   return rLines(
-    rAssign("x", input.x, names.x),
-    rAssign("y", input.y, names.y),
-    `x <- ${observed("x")}; y <- ${observed("y")}`,
-    `model <- "\n${model}"`,
-    "program <- cmdstanr::cmdstan_model(cmdstanr::write_stan_file(model))",
-    `fit <- ${rCall("program$sample", [], { data, chains, iter_sampling: draws, seed, refresh: 0 })}`,
-    'delta <- as.vector(fit$draws("delta"))',
-    `quantile(${input.log ? "exp(delta)" : "delta"}, c(0.5, (1 + c(-1, 1) * ${fit.level}) / 2))`,
-    "c(above = mean(delta > 0), below = mean(delta < 0))",
+    groupInR("x", input.x, fit.x, input.log, names.x),
+    groupInR("y", input.y, fit.y, input.log, names.y),
+    "w <- length(x) / length(c(x, y))",
+    stanInR({
+      samples: ["x", "y"],
+      parameters: [
+        ["mu", "mean(c(x, y))"],
+        ["delta", "mean(x) - mean(y)"],
+        ["logScale", "log(sd(c(x, y)))"],
+        priors.logScaleRatio && ["logScaleRatio", "0"],
+        priors.nu && ["nu", "10", 1],
+      ],
+      priors,
+      statements: [
+        "real w = nx * 1.0 / (nx + ny);",
+        distributed("x", priors.nu, "mu + (1 - w) * delta", scale("+ (1 - w)")),
+        distributed("y", priors.nu, "mu - w * delta", scale("- w")),
+      ],
+      sampling,
+    }),
+    !priors.logScaleRatio && "draws$logScaleRatio <- 0",
   );
 }
 
-const locationFamilies = ["normal", "studentT", "cauchy"] as const;
+function wording(fit: Fit, input: Input.BayesTwoSampleInput, names: Names): Wording {
+  const { x, y, outcome } = names;
+  const logs = fit.ratio ? " (logs)" : "";
+  const [centre, scale] = fit.nu ? ["location", "scale"] : ["mean", "SD"];
+  const scales: Wording["quantities"] = fit.scaleRatio
+    ? {
+        scaleX: [`the ${scale} for ${x}${logs}`, "exp(draws$logScale + (1 - w) * draws$logScaleRatio)"],
+        scaleY: [`the ${scale} for ${y}${logs}`, "exp(draws$logScale - w * draws$logScaleRatio)"],
+      }
+    : { scaleX: [`the common ${scale}${logs}`, "exp(draws$logScale)"] };
+  return {
+    quantities: {
+      ratio: [`the ${outcome} ratio, ${x} / ${y},`, "exp(draws$delta)"],
+      delta: [fit.ratio ? "the difference of logs" : `the difference in ${outcome}, ${x} − ${y},`, "draws$delta"],
+      muX: [`the ${centre} for ${x}${logs}`, "draws$mu + (1 - w) * draws$delta"],
+      muY: [`the ${centre} for ${y}${logs}`, "draws$mu - w * draws$delta"],
+      ...scales,
+      scaleRatio: [`the ratio of ${scale}s`, "exp(draws$logScaleRatio)"],
+      nu: ["the tail parameter ν", "draws$nu"],
+    },
+    spread: fit.scaleRatio ? "scaleRatio" : "scaleX",
+    direction: (above) => `${outcome} is typically ${above ? "higher" : "lower"} for ${x} than for ${y}`,
+    priorsOn: {
+      delta: fit.ratio ? "the difference of logs" : "the difference",
+      logScaleRatio: `the log ratio of ${scale}s`,
+      logScale: `the log ${scale}`,
+      nu: "ν",
+    },
+    modelled: `We modelled ${fit.ratio ? "the logarithm of " : ""}${outcome} for ${x} (n = ${count(fit.x.n)}) and ${y} (n = ${count(fit.y.n)}) as ${fit.nu ? "Student t" : "normal"}, with ${fit.scaleRatio ? `its own ${scale} for each group` : `a common ${scale}`} and a flat prior on their overall level.`,
+    dataAxis: dataAxis(outcome, input.log),
+    groups:
+      fit.boxX && fit.boxY
+        ? [
+            { label: x, box: fit.boxX, location: fit.muX },
+            { label: y, box: fit.boxY, location: fit.muY },
+          ]
+        : [],
+    index: `a new value for ${x} exceeds one for ${y}`,
+    stanCode: () => stanCode(fit, input, names),
+  };
+}
 
-export const bayesTwoSample = calculator<Input.BayesTwoSampleInput>()({
+const unequal = isNot("equalScales", "true");
+const ofGroup = (what: string, role: "x" | "y") => (values: Values) => `the ${what} for ${nameOf(values, role)}`;
+const scaleFamilies = [...locationFamilies, "flat"] as const;
+
+const bookPriors = {
+  ...{ "priors.delta.family": "normal", "priors.delta.by": "parameters", "priors.delta.scale": "0.25" },
+  ...{ "priors.logScaleRatio.family": "normal", "priors.logScaleRatio.by": "statement" },
+  ...{ "priors.logScaleRatio.chance": "0.15", "priors.logScaleRatio.aboveRatio": "1.5" },
+  ...{ "priors.logScale.family": "studentT", "priors.logScale.scale": "2.5" },
+};
+
+export const bayesTwoSample = calculator<Input.BayesTwoSampleInput, QuestionValues>()({
   id: "bayes-two-sample",
   title: "Bayesian two-sample model",
   summary: "The probability that one group is higher, allowing for outliers and unequal spread.",
@@ -51,113 +109,112 @@ export const bayesTwoSample = calculator<Input.BayesTwoSampleInput>()({
   topic: topics.twoGroups,
   defaults: defaults.bayesTwoSample,
   sampled: true,
-  data: twoGroups(),
+  data: twoSampleT.data,
   sections: [
-    { title: "Scale", fields: [logField] },
+    scaleSection(),
     {
       title: "Prior",
-      fields: priorFields("priors.delta", "Difference (of logs, on the log scale)", [...locationFamilies, "flat"]),
+      fields: shared.effectPriorFields("priors.delta", shared.byScale("Difference", "Difference of logs")),
+    },
+    questionSection([
+      { key: "ratio", label: "the ratio", when: shared.onLogScale },
+      { key: "delta", label: shared.byScale("the difference", "the difference of logs") },
+      { key: "scaleRatio", label: "the ratio of scales", when: unequal },
+      shared.nuAskable,
+      { key: "muX", label: ofGroup("location", "x") },
+      { key: "muY", label: ofGroup("location", "y") },
+      { key: "scaleX", label: (values) => (unequal(values) ? ofGroup("scale", "x")(values) : "the common scale") },
+      { key: "scaleY", label: ofGroup("scale", "y"), when: unequal },
+    ]),
+    {
+      title: "Model",
+      fields: [shared.familyField, { kind: "toggle", key: "equalScales", label: "Assume equal spread" }],
     },
     {
       title: "Other priors",
       folded: true,
       fields: [
-        ...priorFields("priors.logScaleRatio", "Log of the ratio of scales", locationFamilies),
-        ...priorFields("priors.logScale", "Log of the typical scale", locationFamilies),
-        ...priorFields("priors.nu", "Degrees of freedom, ν", ["gamma", "exponential"]),
+        ...onlyWhen(
+          unequal,
+          priorFields("priors.logScaleRatio", "Log of the ratio of scales", scaleFamilies, { statement: "ratio" }),
+        ),
+        ...priorFields("priors.logScale", "Log of the typical scale", scaleFamilies),
+        ...shared.nuPriorFields,
       ],
     },
     samplingSection,
   ],
   examples: [
-    { title: "Caffeine and muscle metabolism", source: bbr("5.10"), values: caffeine },
     {
-      title: "Caffeine, with the book's priors",
-      source: `${bbr("5.10.5")} These priors belong to this example.`,
+      title: "Caffeine and muscle metabolism",
+      source: `${bbr("5.10")} The prior starts at the default.`,
+      values: { ...caffeine, "priors.delta.family": "normal" },
+    },
+    {
+      title: "Caffeine: the book's priors, and a fall of 5%",
+      source: `${bbr("5.10.5")} The book derives 0.3912 for a ratio of variances, but applies it to that of the scales, as here. Its figures come from 4,000 draws.`,
+      values: { ...caffeine, ...bookPriors, "ask.ratio.below": "0.95" },
+    },
+    {
+      title: "Caffeine: are the groups similar?",
+      source: `${bbr("5.10.5")} Similar means a ratio between 0.975 and its reciprocal.`,
+      values: { ...caffeine, ...bookPriors, "ask.ratio.above": "0.975", "ask.ratio.below": "1.02564" },
+    },
+    {
+      title: "Summary figures, normal model",
+      source: `The data of ${bbr("5.9.1")}`,
       values: {
-        ...caffeine,
-        ...{ "priors.delta.family": "normal", "priors.delta.scale": "0.25" },
-        ...{ "priors.logScaleRatio.family": "normal", "priors.logScaleRatio.scale": "0.3912" },
-        ...{ "priors.logScale.family": "studentT", "priors.logScale.scale": "2.5" },
+        source: "summary",
+        ...{ "x.n": "8", "x.mean": "132.86", "x.sd": "15.34" },
+        ...{ "y.n": "21", "y.mean": "127.44", "y.sd": "18.23" },
+        equalScales: "true",
+        ...{ "ask.delta.above": "5", "also.of": "scaleX", "also.scaleX.below": "20" },
       },
     },
   ],
 
-  compute: ({ stats, input, options }) => stats.bayesTwoSample(input, options),
+  compute(run, show: (early: Fit & Extras) => void) {
+    const { stats, options, input } = run;
+    const { x, y, log, level } = input;
+    return analyse(run, show, {
+      sample: (input) => stats.bayesTwoSample(input, options),
+      effect: "delta",
+      nullValue: log ? 1 : 0,
+      test: () => stats.twoSampleT({ x, y, log, level, equalVariance: input.equalScales }, options),
+      checks: ({ draws: { muX, muY, scaleX, scaleY, nu } }) =>
+        hasValues(x) && hasValues(y)
+          ? [
+              { x, log, location: muX, scale: scaleX, nu },
+              { x: y, log, location: muY, scale: scaleY, nu },
+            ]
+          : [],
+      index: ({ draws: { delta, scaleX, scaleY, nu } }) => ({ location: delta, scale: scaleX, scaleY, nu }),
+    });
+  },
 
   view(fit, { input, names }) {
-    const { x, y, outcome } = names;
-    const effect = fit.ratio ?? fit.delta;
-    const format = fit.ratio ? ratioFormatFor(effect) : formatFor(effect);
-    const interval = `${percent(fit.level)} credible interval ${range(effect, format)}`;
-    const higher = fit.probabilityAbove >= 0.5;
-    const chance = probability(higher ? fit.probabilityAbove : fit.probabilityBelow, 0.001);
-    const statement = `that ${outcome} is typically ${higher ? "higher" : "lower"} for ${x} than for ${y}`;
-    const label = fit.ratio ? `Ratio, ${x} / ${y}` : `Difference, ${x} − ${y}`;
-    const estimate = `${fit.ratio ? "ratio" : "difference"} is ${format(effect.median)} (${interval})`;
-    const priors = Object.entries({
-      [input.log ? "the difference of logs" : "the difference"]: fit.priors.delta,
-      "the log ratio of scales": fit.priors.logScaleRatio,
-      "the log scale": fit.priors.logScale,
-      ν: fit.priors.nu,
-    }).map(([name, prior]) => `${priorInWords(prior)} for ${name}`);
-    const priorSentence = `The priors were ${priors.join("; ")}; and flat for the location.`;
-    const logs = input.log ? " (logs)" : "";
-    const quantities: [string, Result.Posterior][] = [
-      ...(fit.ratio ? [[label, fit.ratio] as [string, Result.Posterior]] : []),
-      [`Difference${logs}`, fit.delta],
-      [`Location, ${x}${logs}`, fit.muX],
-      [`Location, ${y}${logs}`, fit.muY],
-      [`Scale, ${x}${logs}`, fit.scaleX],
-      [`Scale, ${y}${logs}`, fit.scaleY],
-      ["Ratio of scales", fit.scaleRatio],
-      ["Degrees of freedom, ν", fit.nu],
-    ];
+    const missing = missingNote([
+      [names.x, fit.x.missing],
+      [names.y, fit.y.missing],
+    ]);
+    const log = String(Boolean(input.log));
     return {
-      answer: `The ${estimate}. The probability ${statement} is ${chance}.`,
-      notes: [
-        priorSentence,
-        missingNote([
-          [x, fit.x.missing],
-          [y, fit.y.missing],
-        ]),
+      ...analysisView(fit, wording(fit, input, names), [missing]),
+      next: [
+        { label: "The t-test in full", calculator: "two-sample-t", values: { log } as Values, withData: true },
+        {
+          label: "Plan a study with these data as its pilot",
+          calculator: "predictive-power",
+          values: { log, design: "twoSample" },
+          withData: true,
+        },
       ],
-      figures: [
-        curvesFigure({
-          title: "The posterior",
-          alt: `Posterior density. The median ${estimate}.`,
-          x: { label: `${label} (${outcome})` },
-          y: { label: `Density, with the central ${percent(fit.level)} shaded`, ticks: "none" },
-          series: [{ curve: effect.density, shade: [effect] }],
-          verticals: [fit.ratio ? 1 : 0],
-        }),
-        traceFigure(label, fit.draws.ratio ?? fit.draws.delta, fit.sampling),
-      ],
-      tables: [
-        { ...posteriorTable(fit.level, quantities), note: "Under Student t a scale is smaller than the SD." },
-        diagnosticsTable(fit.sampling, quantities),
-      ],
-      paragraph: sentences(
-        `We modelled ${input.log ? "the logarithm of " : ""}${outcome} for ${x} (n = ${count(fit.x.n)}) and ${y} (n = ${count(fit.y.n)}) as Student t, with a scale for each group.`,
-        priorSentence,
-        `The posterior median ${estimate}, and the probability ${statement} is ${chance}.`,
-        samplingSentence(fit.sampling),
-        computedWith,
-      ),
-      rCode: () => rCode(fit, input, names),
     };
   },
 
   guide: {
-    reading: [
-      "The posterior says how probable each value is, given your data, the model and the priors. A 95% credible interval holds the true value with probability 0.95 under those assumptions.",
-      "The default priors are weak and follow the spread of your data, so a change of units changes no conclusion. A small ν means heavy tails: outliers then count for less.",
-    ],
-    method:
-      "Each group is Student t with its own location and scale and a common ν. The posterior is sampled by the No-U-Turn sampler. A run is only reported if R-hat is below 1.01, each effective sample size is at least 400 and no transition diverged.",
-    references: [
-      bbr("5.9.4"),
-      "Vehtari, Gelman, Simpson, Carpenter and Bürkner (2021), Bayesian Analysis 16, 667–718.",
-    ],
+    reading: shared.posteriorReading,
+    method: `Each group is Student t, with a common ν, or normal. It has its own location and, unless you assume equal spread, its own scale. ${shared.samplerMethod}`,
+    references: [bbr("5.9.4"), shared.diagnosticsReference],
   },
 });

@@ -10,7 +10,7 @@ import { planFromPilot } from "../planning/pilot.js";
 import { threeWaysReading } from "../three-ways.js";
 import { topics } from "../topics.js";
 import { withOutlier } from "./describe.js";
-import { assignSample, dataAxis, figureFields, groupsTable, isSummary, spreadField } from "./groups.js";
+import { assignSample, dataAxis, figureFields, groupsTable, isSummary, spreadField, toBayes } from "./groups.js";
 import { bayesFactorSection, evidenceCode, evidenceOf, evidenceViews, type Local } from "./t-evidence.js";
 import * as t from "./t-test.js";
 
@@ -87,6 +87,9 @@ export const oneSampleT = calculator<Input.OneSampleTInput, Local>()({
           evidenceCode(test, evidence),
         ),
       next: [
+        toBayes("bayes-one-sample", input.log, {
+          [input.log ? "nullRatio" : "mu"]: String(input.nullRatio ?? input.mu),
+        }),
         ...planFromPilot({ design: "oneSample", kind: "between", sd: test.x.sd, df: test.df, log: input.log, names }),
       ],
     };

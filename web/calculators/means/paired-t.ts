@@ -153,6 +153,7 @@ export const pairedT = calculator<Input.PairedTInput, Local>()({
       rCode: () =>
         rLines(differencesCode(test, input, names), t.tTestCode(test, [r("d")]), evidenceCode(test, evidence)),
       next: [
+        groups.toBayes("bayes-paired", log),
         ...planFromPilot({ design: "paired", kind: "differences", sd: test.differences.sd, df: test.df, log, names }),
       ],
     };

@@ -142,7 +142,7 @@ export const twoSampleT = calculator<Input.TwoSampleTInput, Local>()({
           evidenceCode(test, evidence),
         ),
       next: [
-        boxes && groups.toBayes("bayes-two-sample", log),
+        groups.toBayes("bayes-two-sample", log, { equalScales: String(Boolean(input.equalVariance)) }),
         ...planFromPilot({ design: "twoSample", kind: "between", sd: pooled.effectSize.sd, df: pooled.df, log, names }),
       ],
     };

@@ -39,7 +39,8 @@ Group groupOfObserved(std::span<const double> values, bool log, double magnitude
 Group groupOf(std::string_view field, const Sample& sample, bool log) {
   const auto* values = std::get_if<Numbers>(&sample);
   if (!values) return groupOfFigures(field, std::get<SummaryFigures>(sample), log);
-  const Numbers kept = observed(field, *values, log);
+  Numbers copy;
+  const Numbers& kept = !log && allUsable(*values) ? * values : copy = observed(field, *values, log);
   if (kept.size() < 2) refuse(field, "Needs at least 2 values, but has ", kept.size(), ".");
   Group group = groupOfObserved(kept, log);
   group.missing = std::ssize(*values) - group.n;

@@ -6,24 +6,22 @@
 namespace credence {
 namespace {
 
-double correlationOf(const CompletePairs& pairs, const Group& x, const Group& y) {
-  const double perX = 1 / x.sd;
-  const double perY = 1 / y.sd;
-  double sum = 0;
-  for (Count i = 0; i < x.n; ++i) sum += (pairs.x[i] - x.mean) * perX * ((pairs.y[i] - y.mean) * perY);
-  return std::clamp(sum / (x.n - 1), -1.0, 1.0);
-}
-
-PairSummary summaryOfValues(const Numbers& first, const Numbers& second, bool log) {
-  const CompletePairs pairs = completePairs(first, second, log);
-  if (pairs.x.size() < 2) refuse("x", "Needs at least 2 complete pairs, but has ", pairs.x.size(), ".");
-  Group x = groupOfObserved(pairs.x, log);
-  Group y = groupOfObserved(pairs.y, log);
+PairSummary summaryOfComplete(const Numbers& first, const Numbers& second, bool log, Count missingPairs) {
+  if (first.size() < 2) refuse("x", "Needs at least 2 complete pairs, but has ", first.size(), ".");
+  Group x = groupOfObserved(first, log);
+  Group y = groupOfObserved(second, log);
   // A difference inherits the rounding of its members, however small it is itself.
   const double magnitude = std::max(std::hypot(x.mean, x.sd), std::hypot(y.mean, y.sd));
-  Group differences = groupOfObserved(differencesOf(pairs), log, magnitude);
-  x.missing = y.missing = differences.missing = pairs.missing;
-  return {differences, x, y, x.sd > 0 && y.sd > 0 ? std::optional(correlationOf(pairs, x, y)) : std::nullopt};
+  Group differences = groupOfObserved(differencesOf(first, second), log, magnitude);
+  x.missing = y.missing = differences.missing = missingPairs;
+  if (x.sd == 0 || y.sd == 0) return {differences, x, y};
+  return {differences, x, y, correlationOf(first, second, {x.mean, x.sd}, {y.mean, y.sd})};
+}
+
+PairSummary summaryOfValues(const Numbers& x, const Numbers& y, bool log) {
+  if (!log && x.size() == y.size() && allUsable(x) && allUsable(y)) return summaryOfComplete(x, y, false, 0);
+  const CompletePairs pairs = completePairs(x, y, log);
+  return summaryOfComplete(pairs.x, pairs.y, log, pairs.missing);
 }
 
 PairSummary summaryOfFigures(const Group& x, const Group& y, double correlation) {

@@ -9,6 +9,8 @@
 #include <boost/math/special_functions/erf.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 
+#include "core/numerics/roots.hpp"
+
 namespace credence {
 namespace {
 
@@ -89,7 +91,22 @@ double betaAbove(double x, double alpha, double beta) {
   return boost::math::ibetac(alpha, beta, std::clamp(x, 0.0, 1.0));
 }
 
-double betaQuantile(double below, double alpha, double beta) { return boost::math::ibeta_inv(alpha, beta, below); }
+double betaQuantile(double below, double alpha, double beta) {
+  if (below <= 0 || below >= 1) return std::clamp(below, 0.0, 1.0);
+  // Boost's inverse fails silently on shapes such as 1e3 and 1e9. In the log odds, a normal guess is never far off.
+  const auto valueAt = [](double logOdds) { return 1 / (1 + std::exp(-logOdds)); };
+  const bool upper = below > 0.5;
+  const auto excess = [&](double logOdds) {
+    const double tail = logOdds < 0 ? (upper ? betaAbove : betaBelow)(valueAt(logOdds), alpha, beta)
+                                    : (upper ? betaBelow : betaAbove)(valueAt(-logOdds), beta, alpha);
+    const double logTail = std::log(std::max(tail, 1e-320));
+    return upper ? std::log1p(-below) - logTail : logTail - std::log(below);
+  };
+  const double spread = std::sqrt(1 / alpha + 1 / beta);
+  const Search search{std::log(alpha / beta) + normalQuantile(below) * spread, spread / 4, -700, 40};
+  const auto root = findCrossing(excess, search);
+  return root ? valueAt(*root) : excess(0) < 0 ? 1 : 0;
+}
 
 double binomialMass(Count successes, Count trials, double p) {
   return boost::math::ibeta_derivative(successes + 1.0, trials - successes + 1.0, p) / (trials + 1.0);

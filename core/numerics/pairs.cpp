@@ -1,6 +1,6 @@
 #include "core/numerics/pairs.hpp"
 
-#include "core/numerics/sample.hpp"
+#include <algorithm>
 
 namespace credence {
 
@@ -22,10 +22,18 @@ CompletePairs completePairs(const Numbers& x, const Numbers& y, bool log) {
   return pairs;
 }
 
-Numbers differencesOf(const CompletePairs& pairs) {
-  Numbers differences = pairs.x;
-  for (std::size_t i = 0; i < differences.size(); ++i) differences[i] -= pairs.y[i];
+Numbers differencesOf(const Numbers& x, const Numbers& y) {
+  Numbers differences = x;
+  for (std::size_t i = 0; i < differences.size(); ++i) differences[i] -= y[i];
   return differences;
+}
+
+double correlationOf(const Numbers& x, const Numbers& y, Moments ofX, Moments ofY) {
+  const double perX = 1 / ofX.sd;
+  const double perY = 1 / ofY.sd;
+  double sum = 0;
+  for (std::size_t i = 0; i < x.size(); ++i) sum += (x[i] - ofX.mean) * perX * ((y[i] - ofY.mean) * perY);
+  return std::clamp(sum / (x.size() - 1), -1.0, 1.0);
 }
 
 }  // namespace credence

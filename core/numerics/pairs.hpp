@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/input.hpp"
+#include "core/numerics/sample.hpp"
 
 namespace credence {
 
@@ -16,6 +16,10 @@ struct CompletePairs {
 CompletePairs completePairs(const Numbers& x, const Numbers& y, bool log = false);
 
 /// x − y of each pair.
-Numbers differencesOf(const CompletePairs& pairs);
+Numbers differencesOf(const Numbers& x, const Numbers& y);
+inline Numbers differencesOf(const CompletePairs& pairs) { return differencesOf(pairs.x, pairs.y); }
+
+/// Pearson's, of complete pairs whose members both vary.
+double correlationOf(const Numbers& x, const Numbers& y, Moments ofX, Moments ofY);
 
 }  // namespace credence

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/numerics/lanes.hpp"
+
 namespace credence {
 
 void refuseValue(std::string_view field, std::size_t index, double value) {
@@ -19,28 +21,41 @@ Numbers observed(std::string_view field, const Numbers& values, bool log) {
   return kept;
 }
 
+bool allUsable(std::span<const double> values) {
+  // A sum of squares that is in range has every term in range, and NaN fails the test.
+  return dotProduct(values, values) <= largestMagnitude * largestMagnitude;
+}
+
 Moments momentsOf(std::span<const double> values) {
   const auto n = static_cast<double>(values.size());
+  // The offsets from a centre, two at a time. An odd one out is joined by 0, which adds nothing.
+  const auto inPairs = [&](double centre, auto visit) {
+    std::size_t i = 0;
+    for (; i + 2 <= values.size(); i += 2) visit(loadLanes(&values[i]) - centre);
+    if (i < values.size()) visit(Lanes{values[i] - centre, 0});
+  };
   const double origin = values.front();
-  double offsets = 0;
-  double reach = 0;
-  for (const double value : values) {
-    offsets += value - origin;
-    reach = std::max(reach, std::abs(value - origin));
-  }
+  Lanes offsets{};
+  Lanes reaches{};
+  inPairs(origin, [&](Lanes offset) {
+    offsets += offset;
+    reaches += Lanes{std::abs(offset[0]), std::abs(offset[1])};
+  });
+  const double reach = sumOf(reaches);
   if (reach < std::numeric_limits<double>::min()) return {origin, 0};
 
   // The corrected two-pass algorithm (Chan, Golub and LeVeque 1983), scaled so that no square underflows.
-  const double roughMean = origin + offsets / n;
+  const double roughMean = origin + sumOf(offsets) / n;
   const double toUnit = 1 / reach;
-  double sum = 0;
-  double squares = 0;
-  for (const double value : values) {
-    const double deviation = (value - roughMean) * toUnit;
-    sum += deviation;
+  Lanes sums{};
+  Lanes squares{};
+  inPairs(roughMean, [&](Lanes offset) {
+    const Lanes deviation = offset * toUnit;
+    sums += deviation;
     squares += deviation * deviation;
-  }
-  return {roughMean + reach * sum / n, reach * std::sqrt((squares - sum * sum / n) / (n - 1))};
+  });
+  const double sum = sumOf(sums);
+  return {roughMean + reach * sum / n, reach * std::sqrt((sumOf(squares) - sum * sum / n) / (n - 1))};
 }
 
 }  // namespace credence

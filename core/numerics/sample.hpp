@@ -10,12 +10,17 @@ namespace credence {
 
 /// The value at `index` of a sample, or its logarithm. Refuses an unusable one.
 inline double analysedValue(std::string_view field, std::size_t index, double value, bool log) {
-  if (std::abs(value) > largestMagnitude || (log && value <= 0)) refuseValue(field, index, value);
+  // Testing the sign itself would be a branch that data of both signs make unpredictable.
+  const double least = log ? std::numeric_limits<double>::denorm_min() : -largestMagnitude;
+  if (value < least || value > largestMagnitude) refuseValue(field, index, value);
   return log ? std::log(value) : value;
 }
 
 /// A sample's values with the missing ones dropped, as logarithms if `log` is set. Refuses unusable values.
 Numbers observed(std::string_view field, const Numbers& values, bool log = false);
+
+/// Whether none is missing or too large, so that the values can be analysed where they are.
+bool allUsable(std::span<const double> values);
 
 struct Moments {
   double mean = 0;

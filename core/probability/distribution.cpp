@@ -62,7 +62,7 @@ DistributionPoint distribution(const DistributionInput& input) {
                           above(justBelow(z))};
   if (law.symmetric || input.twoTails) {
     const double upper = std::max(z, law.symmetric ? -z : z);
-    const double lower = law.symmetric ? -upper : quantileOf(law, *input.twoTails / 2, false);
+    const double lower = law.symmetric ? -upper : std::min(upper, quantileOf(law, *input.twoTails / 2, false));
     point.central = {inUnits(law, lower), inUnits(law, upper)};
     point.twoTails = std::min(1.0, tailAt(law, justBelow(lower), false) + above(upper));
   }

@@ -49,7 +49,8 @@ BinomialTest binomialTest(const BinomialTestInput& input) {
   test.pNormal = symmetricP(test.z, alternative, normalBelow);
   test.wilson = sided(wilsonLimits(successes, trials, tail), alternative, probabilities);
   test.exact = sided(clopperPearsonLimits(successes, trials, tail), alternative, probabilities);
-  test.wald = sided(waldLimits(successes, trials, tail), alternative, probabilities);
+  const Interval wald = waldLimits(successes, trials, tail);
+  test.wald = sided(wald, alternative, {std::min(0.0, wald.upper), std::max(1.0, wald.lower)});
   return test;
 }
 

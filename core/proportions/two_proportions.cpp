@@ -10,6 +10,8 @@ namespace {
 
 constexpr Interval differences{-1, 1};
 constexpr Interval ratios{0, infinity};
+/// With every cell above this, the conditional odds ratio is the plain one to five digits, and slow to find.
+constexpr Count largestExactCell = 200'000;
 
 Estimate sidedEstimate(double estimate, Interval limits, Alternative alternative, Interval range) {
   const auto [lower, upper] = sided(limits, alternative, range);
@@ -133,8 +135,11 @@ TwoProportions twoProportions(const TwoProportionsInput& input) {
     result.riskRatio =
         sidedEstimate(x.share() / y.share(), {koopmanLower(x, y, z), 1 / koopmanLower(y, x, z)}, alternative, ratios);
   }
-  if (const auto exact = conditionalOddsRatio({x.trials, y.trials, pooled.successes}, x.successes, tail)) {
-    result.conditionalOddsRatio = sidedEstimate(exact->estimate, {exact->lower, exact->upper}, alternative, ratios);
+  if (pooled.successes > 0 && pooled.failures() > 0) {
+    if (std::min({x.successes, x.failures(), y.successes, y.failures()}) <= largestExactCell) {
+      const Estimate exact = *conditionalOddsRatio({x.trials, y.trials, pooled.successes}, x.successes, tail);
+      result.conditionalOddsRatio = sidedEstimate(exact.estimate, {exact.lower, exact.upper}, alternative, ratios);
+    }
     const double oddsRatio = static_cast<double>(x.successes * y.failures()) / (y.successes * x.failures());
     result.oddsRatio =
         sidedEstimate(oddsRatio, {cornfieldLower(x, y, z), 1 / cornfieldLower(y, x, z)}, alternative, ratios);

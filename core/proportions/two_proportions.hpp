@@ -29,7 +29,7 @@ BOOST_DESCRIBE_STRUCT(ProportionContrast, (), (x, y, difference, oddsRatio, chiS
 /// The intervals are Newcombe's for the difference, Koopman's for the risk ratio and Cornfield's for the odds ratio.
 struct TwoProportions : ProportionContrast {
   std::optional<Estimate> riskRatio;
-  /// Given the margins, with exact limits, as in Fisher's test.
+  /// Given the margins, with exact limits, as in Fisher's test. Left out when every cell is above 200,000.
   std::optional<Estimate> conditionalOddsRatio;
   double pFisher = 0;
   /// The posterior probability that x's proportion is the larger.

@@ -79,7 +79,7 @@ export const twoProportions = calculator<Given>()({
   view(test, { input, names }) {
     const { x, y, outcome } = names;
     const { level } = input;
-    const { riskRatio, oddsRatio } = test;
+    const { riskRatio, oddsRatio, conditionalOddsRatio: conditional } = test;
     const posterior = `With a ${betaInWords(input)} prior for each group, the probability that the proportion is higher for ${x} is ${probability(test.probabilityGreater)}.`;
     const tally = ({ successes, trials }: Input.Tally) => `${count(successes)} of ${count(trials)}`;
     const ratio =
@@ -112,9 +112,9 @@ export const twoProportions = calculator<Given>()({
           ...contrast.estimatesTable(test, names, level, [
             contrast.estimateRow("Risk ratio", riskRatio, true),
             contrast.estimateRow("Odds ratio", oddsRatio, true),
-            contrast.estimateRow("Conditional odds ratio", test.conditionalOddsRatio, true),
+            ...(conditional ? [contrast.estimateRow("Conditional odds ratio", conditional, true)] : []),
           ]),
-          note: `Ratios are ${x} over ${y}. The conditional odds ratio has exact limits, and goes with Fisher's test.`,
+          note: `Ratios are ${x} over ${y}.${conditional ? " The conditional odds ratio has exact limits, and goes with Fisher's test." : ""}`,
         },
         contrast.testsTable(test, "Fisher's exact test", test.pFisher),
       ],

@@ -9,12 +9,12 @@ async function nodeTests(folders) {
   await import("./build.mjs");
   const files = folders.flatMap((folder) => filesIn(`tests/${folder}`, /\.test\.mjs$/));
   /** @type {Record<string, string>} */
-  const env = folders.includes("browser") ? { CHROMIUM: await chromiumPath() } : {};
+  const env = folders.some((folder) => folder !== "api" && folder !== "web") ? { CHROMIUM: await chromiumPath() } : {};
   run(process.execPath, ["--import", "tsx", "--test", "--test-reporter=spec", ...files], env);
 }
 
 const regular = ["core", "sanitized", "api", "web", "browser"];
-const onDemand = ["peers"];
+const onDemand = ["peers", "package", "engines"];
 const suites = process.argv.length > 2 ? process.argv.slice(2) : regular;
 const known = [...regular, ...onDemand];
 if (!suites.every((suite) => known.includes(suite))) stop(`The suites are ${known.join(", ")}.`);

@@ -12,6 +12,7 @@ function helpPage(file) {
   const source = readFileSync(join(root, file), "utf8");
   const marked = new Marked({
     walkTokens(token) {
+      if (token.type === "link") token.href = token.href.replace("../web/site/", "");
       const page = token.type === "link" && /^([\w./-]+)\.md(#.*)?$|^#/.exec(token.href);
       if (page) token.href = `#/help/${page[1] ? posix.join(posix.dirname(path), page[1]) : path}`;
     },

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { expectAnswer, field, startBrowser } from "../support/browser.mjs";
+import { downloadFrom, expectAnswer, field, startBrowser } from "../support/browser.mjs";
 
 const browser = await startBrowser();
 after(() => browser.close());
@@ -42,10 +41,7 @@ test("figures download, and a name that looks like markup stays text", () =>
   visit("two-sample-t", async (page) => {
     await field(page, "names.x").fill("<img src=x>");
     await expectAnswer(page, "for <img src=x> is");
-    const download = async (type) => {
-      const [file] = await Promise.all([page.waitForEvent("download"), page.getByLabel(`${type} of The data`).click()]);
-      return readFileSync(await file.path(), "latin1");
-    };
+    const download = (type) => downloadFrom(page.getByLabel(`${type} of The data`), "latin1");
     const svg = await download("SVG");
     assert.match(svg, /&lt;img src=x&gt;/);
     assert.doesNotMatch(svg, /<img|var\(/);

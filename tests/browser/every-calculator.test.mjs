@@ -1,23 +1,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import axe from "axe-core";
 import { calculators } from "../../web/calculators/index.ts";
-import { expectAnswer, startBrowser } from "../support/browser.mjs";
+import { assertAccessible, expectAnswer, startBrowser } from "../support/browser.mjs";
 
 const browser = await startBrowser();
 after(() => browser.close());
-
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
-  }
-}
 
 async function assertDrawn(page) {
   await expectAnswer(page, /\d/);

@@ -1,11 +1,7 @@
 // The same use of four calculators in each of the three outputs. Expected figures are R's.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { serve } from "../../scripts/lib/serve.mjs";
-import { expectAnswer, field, startBrowser } from "../support/browser.mjs";
+import { expectAnswer, field, startBrowser, startHost } from "../support/browser.mjs";
 
 const uses = {
   "two-sample-t": { opens: "P = 0.0566", type: { x: "1 2 3 4", y: "3 5 7 9" }, gives: "P = 0.0557" },
@@ -19,22 +15,16 @@ const uses = {
 };
 
 const browser = await startBrowser();
-const lessons = mkdtempSync(join(tmpdir(), "credence-lessons-"));
-for (const id of Object.keys(uses)) {
-  const body = `<script src="${browser.origin}credence-widget.js"></script><credence-calc calculator="${id}"></credence-calc>`;
-  writeFileSync(join(lessons, `${id}.html`), `<!doctype html><link rel="icon" href="data:,">${body}`);
-}
-const host = await serve(lessons);
-after(async () => {
-  host.close();
-  rmSync(lessons, { recursive: true });
-  await browser.close();
-});
+const host = await startHost();
+after(() => Promise.all([host.close(), browser.close()]));
 
 const outputs = {
   "the served site": (id) => `${browser.site}#/${id}`,
   "the single file": (id) => `${pathToFileURL("dist/credence.html")}#/${id}`,
-  "a widget from a second origin": (id) => `${host.url}${id}.html`,
+  "a widget from a second origin": (id) =>
+    host.page(
+      `<script src="${browser.origin}credence-widget.js"></script><credence-calc calculator="${id}"></credence-calc>`,
+    ),
 };
 
 for (const [output, urlOf] of Object.entries(outputs)) {

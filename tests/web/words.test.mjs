@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { csvOfColumns } from "../../web/words/csv.ts";
 import { pEquals, plain, probability, range } from "../../web/words/format.ts";
 import { rComment, rValue } from "../../web/words/r-code.ts";
+import { csvOfTable, htmlOfTable, latexOfTable, markdownOfTable } from "../../web/words/table-formats.ts";
 
 test("P-values have three significant digits and are never 0", () => {
   const shown = [0.056612, 0.05, 1, 0.00012345, 3.214e-8, 0].map(pEquals);
@@ -27,4 +28,22 @@ test("users' text stays text in R and in CSV", () => {
   assert.equal(rValue('a"); q(\\\né'), String.raw`"a\"); q(\\\U{a}\U{e9}"`);
   assert.equal(rComment("a\nq()"), "# a q()");
   assert.equal(csvOfColumns({ "=1+1": [-1, 'a,"b"'] }), '\ufeff\'=1+1\r\n-1\r\n"a,""b"""\r\n');
+});
+
+test("exported tables keep labels as text, and give numbers as other programs read them", () => {
+  const table = {
+    title: "50% & more",
+    columns: ["", "P"],
+    rows: [
+      ["=a|_b\\<i>", "−1.5 × 10⁻⁷"],
+      ["[x]", "1,200"],
+    ],
+  };
+  assert.equal(csvOfTable(table), "\ufeff,P\r\n'=a|_b\\<i>,-1.5e-7\r\n[x],1200\r\n");
+  assert.match(markdownOfTable(table), /^\| =a\\\|\\_b\\\\\\<i\\> \|/m);
+  assert.match(htmlOfTable(table), /&#60;i&#62;/);
+  const latex = latexOfTable(table);
+  assert.ok(latex.includes(String.raw`\caption{50\% \& more}`));
+  assert.ok(latex.includes(String.raw`=a$|$\_b$\backslash$$<$i$>$ & $-$1.5 $\times$ 10$^{-7}$ \\`));
+  assert.ok(latex.includes("{[}x{]} & 1,200"));
 });

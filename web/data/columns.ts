@@ -64,7 +64,10 @@ export function columnFields(pickers: readonly Picker[]): Field[] {
       const taken = pickers.slice(0, index).map(({ key }) => values[key]);
       const free = table?.columns.filter(({ name }) => !taken.includes(name)) ?? [];
       const scores = free.map(suitability);
-      return free[scores.indexOf(Math.max(1, ...scores))]?.name;
+      // Pickers of one kind, such as two groups, take the best columns in the table's order.
+      const alike = pickers.slice(index).filter((other) => other.suits === pickers[index]?.suits).length;
+      const enough = Math.max(1, scores.toSorted((a, b) => b - a)[alike - 1] ?? 0);
+      return free[scores.findIndex((score) => score >= enough)]?.name;
     },
   }));
 }

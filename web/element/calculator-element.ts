@@ -151,7 +151,7 @@ export class CalculatorElement extends LitElement {
   }
 
   private readonly readTable = (source: string | File) => {
-    this.change({ source: "table" });
+    this.moveTo({ values: forNewTable(this.definition, this.current.values, this.current.table !== undefined) });
     this.panel.read(source);
   };
 

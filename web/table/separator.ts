@@ -29,10 +29,13 @@ function splitsNumbers(lines: string[], separator: "," | " ", decimal: Decimal |
   const heading = lines.slice(0, first).findLast(isWord);
   if (heading !== undefined) {
     const { width } = commonest(body.map((line) => pieces(line).length));
-    return pieces(heading).length !== width || (separator === "," && heading.includes(", ") && decimal === ",");
+    if (pieces(heading).length !== width) return true;
+    // "x,y" heads two columns, but "Weight, kg" and "Body weight" may head one.
+    if (!heading.trim().includes(separator === "," ? ", " : " ")) return false;
   }
   const example = body[0] ?? "";
-  if (decimal || body.some((line) => pieces(line).length !== pieces(example).length)) return true;
+  if ((decimal && separator === ",") || body.some((line) => pieces(line).length !== pieces(example).length))
+    return true;
   // Whether these are thousands or decimals is the next question.
   if (separator === "," && body.every((line) => /^[1-9]\d{0,2},\d{3}$/.test(line))) return true;
   const asOne = readNumber(example, ",") ?? readNumber(example, ".");

@@ -1,9 +1,9 @@
-import "./build.mjs";
-import { join } from "node:path";
+#!/usr/bin/env node
+// Serves the built site to this machine alone. It is the package's command, so it needs no toolchain.
+import { fileURLToPath } from "node:url";
 import { serve } from "./lib/serve.mjs";
-import { root } from "./lib/shell.mjs";
 
-const site = join(root, "dist/site");
+const site = fileURLToPath(new URL("../dist/site", import.meta.url));
 const { url } = await serve(site, Number(process.env.PORT ?? 8080)).catch((error) => {
   if (error.code !== "EADDRINUSE" || process.env.PORT) throw error;
   return serve(site);

@@ -108,7 +108,7 @@ test("a heading that looks like markup stays text", () =>
     await pasteCells(page, wide.replace("old", heading));
     await expectAnswer(page, heading);
     await page.locator("summary", { hasText: "R code" }).click();
-    await page.locator(".plot svg").first().waitFor();
+    await page.locator(".plot > svg").first().waitFor();
     await page.getByRole("button", { name: "Embed" }).click();
     await page.getByLabel("My data: the columns in use").check();
     await expectAnswer(page.locator("dialog"), heading);

@@ -54,7 +54,7 @@ test("the dialog's iframe works on a second origin, reports its height and store
   await browser.visit(host.page(listener + code), async (page) => {
     await useWidget(page.frameLocator("iframe").locator("credence-calc"));
     const frame = page.frames()[1];
-    await frame.locator(".plot svg").first().waitFor();
+    await frame.locator(".plot > svg").first().waitFor();
     const height = await frame.evaluate(() => Math.ceil(document.body.getBoundingClientRect().height));
     await page.waitForFunction((expected) => window.reported?.height === expected, height);
     assert.equal(await page.evaluate(() => window.reported.subject), "lti.frameResize");

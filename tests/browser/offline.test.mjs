@@ -39,7 +39,7 @@ test("after one visit the calculators, the help and the download work with no ne
     await page.reload();
     await chooseFile(page, "a.csv", "old,new\n1,3\n2,5\n3,7\n4,9\n");
     await expectAnswer(page, "for old");
-    await page.locator(".plot svg").first().waitFor();
+    await page.locator(".plot > svg").first().waitFor();
     await page.getByRole("link", { name: "Help", exact: true }).click();
     await page.getByRole("navigation", { name: "Manual" }).getByRole("link", { name: "Your data" }).click();
     await page.getByRole("heading", { name: "Your data", level: 1 }).waitFor();

@@ -34,7 +34,7 @@ for (const [output, urlOf] of Object.entries(outputs)) {
         await expectAnswer(page, use.opens);
         for (const [key, text] of Object.entries(use.type)) await field(page, key).fill(text);
         await expectAnswer(page, use.gives);
-        await page.locator(".plot svg").first().waitFor();
+        await page.locator(".plot > svg").first().waitFor();
       }));
   }
 }

@@ -83,12 +83,12 @@ test("the paragraph, a number and a table are copied, and a label like a formula
 
 test("the printed report has the inputs, plots, method, version and citation, and no controls", () =>
   withOwnData(async (page) => {
-    await page.locator(".plot svg").first().waitFor();
+    await page.locator(".plot > svg").first().waitFor();
     await page.emulateMedia({ media: "print" });
     assert.match(
       await page.locator(".printed").innerText(),
       /ward\.csv, 4 rows.*old.*0\.95.*Welch.*Cite as.*version \d/s,
     );
-    assert.ok(await page.locator(".plot svg").first().isVisible());
+    assert.ok(await page.locator(".plot > svg").first().isVisible());
     assert.equal(await page.locator("select:visible, textarea:visible, button:not(.cell):visible").count(), 0);
   }));

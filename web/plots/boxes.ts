@@ -6,7 +6,7 @@ export interface Box extends Result.BoxPlot {
   label: string;
 }
 
-export const meanMark = { symbol: "diamond2", r: 5.5, fill: ink, stroke: paper } as const;
+export const meanMark = { symbol: "diamond", r: 5.5, fill: ink, stroke: paper } as const;
 
 /** Where a value lies on an axis, from 0 to 1. */
 export function shareOf([low, high]: readonly [number, number], log = false) {

@@ -1,24 +1,15 @@
 // Turns a figure into one self-contained SVG element, legend included.
 import { fontSize, shortened, textWidth, ticksOf } from "./axes.js";
-import { type Axis, type Figure, ink, type LegendEntry, muted } from "./figure.js";
+import { drawMark, type Frame } from "./draw-marks.js";
+import { type Figure, ink, type LegendEntry, muted } from "./figure.js";
 import { heightOf, legendRowHeight, legendRows, marginBottom } from "./layout.js";
 import * as marks from "./marks.js";
+import { domainOf, type Scale, scaleOf } from "./scale.js";
+import { svgElement, writeText } from "./svg.js";
 
 export interface Drawing {
   svg: SVGSVGElement;
-  /** Between a horizontal position in pixels and its value. */
-  x: { apply(value: number): number; invert(pixel: number): number; domain: readonly [number, number] };
-}
-
-function svgElement(parent: Element, name: string, attributes: Record<string, string | number | undefined>): Element {
-  const element = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", name));
-  for (const [key, value] of Object.entries(attributes))
-    if (value !== undefined) element.setAttribute(key, String(value));
-  return element;
-}
-
-function writeText(svg: Element, text: string, x: number, y: number, anchor: string, fill = ink): void {
-  svgElement(svg, "text", { x, y, "text-anchor": anchor, fill }).textContent = text;
+  x: Scale;
 }
 
 function drawSwatch(svg: Element, { colour, dash, swatch = "line" }: LegendEntry, x: number, y: number): void {
@@ -29,89 +20,74 @@ function drawSwatch(svg: Element, { colour, dash, swatch = "line" }: LegendEntry
   else svgElement(svg, "path", { d: `M${x},${y}h22`, stroke: colour, "stroke-width": 2, "stroke-dasharray": dash });
 }
 
-/** Plot draws the axes' labels in corners and abbreviates ticks, so they are written here. That is also quicker. */
-function drawAxes(svg: Element, figure: Figure, frame: Frame, place: { x: Drawing["x"]; y: Drawing["x"] }): void {
+function drawAxes(svg: Element, figure: Figure, frame: Frame): void {
   const { left, right, top, bottom } = frame;
-  const xTicks = ticksOf(figure.x, place.x.domain, right - left, true);
+  const xTicks = ticksOf(figure.x, frame.x.domain, right - left, true);
   const room = (right - left) / xTicks.places.length;
   let path = `M${left},${bottom}H${right}`;
   for (const tick of xTicks.places) {
     const label = figure.x.categories ? shortened(xTicks.label(tick), room) : xTicks.label(tick);
-    path += `M${place.x.apply(tick)},${bottom}v5`;
-    writeText(svg, label, place.x.apply(tick), bottom + 18, "middle", figure.x.categories ? ink : muted);
+    path += `M${frame.x.apply(tick)},${bottom}v5`;
+    writeText(svg, label, frame.x.apply(tick), bottom + 18, "middle", figure.x.categories ? ink : muted);
   }
   svgElement(svg, "path", { d: path, stroke: "var(--edge)", fill: "none" });
-  writeText(svg, shortened(figure.x.label, right), Math.max((left + right) / 2, 0), bottom + 37, "middle");
+  writeText(svg, shortened(figure.x.label, right), Math.max((left + right) / 2, 0), bottom + 37, "middle", ink);
 
-  const yTicks = ticksOf(figure.y, place.y.domain, bottom - top, false);
+  const yTicks = ticksOf(figure.y, frame.y.domain, bottom - top, false);
   for (const tick of yTicks.places) {
     const label = shortened(yTicks.label(tick), left - 8);
-    writeText(svg, label, left - 8, place.y.apply(tick) + 4, "end", figure.y.categories ? ink : muted);
+    writeText(svg, label, left - 8, frame.y.apply(tick) + 4, "end", figure.y.categories ? ink : muted);
   }
   if (!figure.y.categories) {
-    const grid = yTicks.places.map((tick) => `M${left},${place.y.apply(tick)}H${right}`).join("");
+    const grid = yTicks.places.map((tick) => `M${left},${frame.y.apply(tick)}H${right}`).join("");
     svg.prepend(svgElement(svg, "path", { d: grid, stroke: "var(--rule)", "stroke-width": 0.7 }));
   }
-  writeText(svg, shortened(figure.y.label, right), 0, top - 12, "start");
+  writeText(svg, shortened(figure.y.label, right), 0, top - 12, "start", ink);
 }
 
-interface Frame {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
-
-function scaleOf({ log, domain, categories }: Axis, downwards: boolean) {
-  const span = categories && [-0.5, categories.length - 0.5];
-  const type = log ? ("log" as const) : ("linear" as const);
-  return { type, domain: span && downwards ? span.reverse() : (span ?? domain), axis: null };
-}
-
-function leftMargin({ y, height = 220 }: Figure, width: number): number {
-  if (y.ticks === "none") return 16;
-  // Without a stated domain the ticks are not known yet.
-  if (!y.domain && !y.categories) return 56;
-  const { places, label } = ticksOf(y, y.domain ?? [0, 1], height, false);
+function leftMargin({ y, height = 220 }: Figure, domain: Scale["domain"], width: number): number {
+  const { places, label } = ticksOf(y, domain, height, false);
   return Math.min(width * 0.42, Math.max(16, ...places.map((place) => textWidth(label(place)) + 10)));
 }
 
+const flattened = (marked: marks.Marked): marks.Mark[] =>
+  marked ? ("shape" in marked ? [marked] : marked.flatMap(flattened)) : [];
+
 export function draw(figure: Figure, width: number): Drawing {
   const height = heightOf(figure, width);
-  const bottom = height - marginBottom;
-  const frame = { left: leftMargin(figure, width), right: width - 16, top: bottom - (figure.height ?? 220), bottom };
-  const handles = (figure.handles ?? []).filter(({ value }) => Number.isFinite(value));
-  const svg = marks.plot({
+  const [right, bottom] = [width - 16, height - marginBottom];
+  const top = bottom - (figure.height ?? 220);
+  const valuesOn = (axis: "x" | "y") => () =>
+    flattened(figure.marks(marks, width)).flatMap(({ places }) =>
+      Object.entries(places).flatMap(([place, values]) => (place.startsWith(axis) ? values : [])),
+    );
+  const upright = domainOf(figure.y, valuesOn("y"));
+  const left = leftMargin(figure, upright, width);
+  const x = scaleOf(domainOf(figure.x, valuesOn("x")), figure.x.log, left, right);
+  const y = figure.y.categories ? scaleOf(upright, false, top, bottom) : scaleOf(upright, figure.y.log, bottom, top);
+  const frame = { left, right, top, bottom, x, y };
+  const svg = svgElement(undefined, "svg", {
     width,
     height,
-    marginLeft: frame.left,
-    marginRight: width - frame.right,
-    marginTop: frame.top,
-    marginBottom,
-    x: scaleOf(figure.x, false),
-    y: scaleOf(figure.y, true),
-    color: { type: "identity" },
-    marks: [
-      figure.marks(marks, frame.right - frame.left),
-      marks.ruleX(handles, { x: "value", stroke: ink, strokeWidth: 1.5, clip: true }),
-      marks.dot(handles, { x: "value", frameAnchor: "top", dy: 6, r: 5, fill: ink, clip: true }),
-    ],
+    viewBox: `0 0 ${width} ${height}`,
+    "font-size": fontSize,
+    "font-family": "system-ui, Helvetica, Arial, sans-serif",
+    "aria-hidden": "true",
   });
-  // Plot's own style element would break a strict content security policy, and its labels mean nothing in an image.
-  svg.querySelector("style")?.remove();
-  for (const labelled of svg.querySelectorAll("[aria-label]")) labelled.removeAttribute("aria-label");
-  svg.setAttribute("font-size", String(fontSize));
-  svg.setAttribute("font-family", "system-ui, Helvetica, Arial, sans-serif");
-  svg.setAttribute("aria-hidden", "true");
-
-  const place = { x: svg.scale("x") as unknown as Drawing["x"], y: svg.scale("y") as unknown as Drawing["x"] };
-  drawAxes(svg, figure, frame, place);
+  const { handles = [] } = figure;
+  const all = [
+    figure.marks(marks, right - left),
+    marks.ruleX(handles, { x: "value", stroke: ink, strokeWidth: 1.5, clip: true }),
+    marks.dot(handles, { x: "value", dy: 6, r: 5, fill: ink, clip: true }),
+  ];
+  for (const mark of flattened(all)) drawMark(svg, mark, frame);
+  drawAxes(svg, figure, frame);
   legendRows(figure, width).forEach((row, index) => {
-    for (const { entry, x } of row) {
-      const y = index * legendRowHeight + 14;
-      drawSwatch(svg, entry, x, y);
-      writeText(svg, shortened(entry.label, width - x - 28), x + 28, y + 4, "start");
+    for (const { entry, x: from } of row) {
+      const middle = index * legendRowHeight + 14;
+      drawSwatch(svg, entry, from, middle);
+      writeText(svg, shortened(entry.label, width - from - 28), from + 28, middle + 4, "start", ink);
     }
   });
-  return { svg: svg as unknown as SVGSVGElement, x: place.x };
+  return { svg: svg as SVGSVGElement, x };
 }

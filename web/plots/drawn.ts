@@ -2,18 +2,9 @@
 import { type ElementPart, noChange } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import type { Values } from "../form/fields.js";
-import type { Drawing } from "./draw.js";
+import { type Drawing, draw } from "./draw.js";
 import type { Figure } from "./figure.js";
 import { heightOf } from "./layout.js";
-
-let drawing: typeof import("./draw.js") | undefined;
-
-/** Plot is most of the page's code, so it waits until the first answer has been painted. */
-export async function loadDrawing() {
-  await new Promise((painted) => setTimeout(painted));
-  drawing = await import("./draw.js");
-  return drawing;
-}
 
 /** A dragged value, to as many digits as a pixel can tell. */
 function valueAt({ x }: Drawing, pixel: number): string {
@@ -88,13 +79,12 @@ class Drawn extends AsyncDirective {
     const { host, figure, width } = this;
     if (!host || !figure || width === 0) return;
     clearTimeout(this.later);
-    this.shown = this.near ? drawing?.draw(figure, width) : undefined;
+    this.shown = this.near ? draw(figure, width) : undefined;
     host.replaceChildren(...(this.shown ? [this.shown.svg] : []));
     host.style.height = this.shown ? "" : `${heightOf(figure, width)}px`;
     if (this.shown) return;
     // A figure that is off the screen is drawn once typing pauses.
-    if (drawing) this.later = setTimeout(() => this.drawAnyway(), 250);
-    else loadDrawing().then(() => this.shown ?? this.refresh());
+    this.later = setTimeout(() => this.drawAnyway(), 250);
   }
 
   private drawAnyway(): void {

@@ -1,5 +1,5 @@
 // A figure as a file: always the same size, and in the light theme.
-import { loadDrawing } from "./drawn.js";
+import { draw } from "./draw.js";
 import type { Figure } from "./figure.js";
 
 const width = 640;
@@ -8,7 +8,7 @@ const pixelsPerUnit = 3;
 
 /** `beside` is any element under the theme, whose colours the file gets in place of variables. */
 export async function svgOf(figure: Figure, beside: Element): Promise<Blob> {
-  const { svg } = (await loadDrawing()).draw(figure, width);
+  const { svg } = draw(figure, width);
   svg.style.colorScheme = "light";
   beside.after(svg);
   for (const element of [svg, ...svg.querySelectorAll("*")]) {

@@ -1,5 +1,5 @@
-// A figure is data until it is drawn. Its numbers come from the core; Plot only places them.
-import type { Markish } from "@observablehq/plot";
+// A figure is data until it is drawn. Its numbers come from the core, and are only placed here.
+import type { Marked } from "./marks.js";
 
 export type Marks = typeof import("./marks.js");
 
@@ -39,7 +39,7 @@ export interface Figure {
   y: Axis;
   legend?: readonly LegendEntry[];
   handles?: readonly Handle[];
-  marks(plot: Marks, width: number): Markish[];
+  marks(plot: Marks, width: number): Marked;
 }
 
 export const ink = "var(--ink)";

@@ -1,4 +1,4 @@
-// A figure's size, known before Plot has loaded so that its space can be kept.
+// A figure's size, known before it is drawn so that its space can be kept.
 import { textWidth } from "./axes.js";
 import type { Figure, LegendEntry } from "./figure.js";
 

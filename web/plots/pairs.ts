@@ -60,7 +60,7 @@ export function pairsFigure(title: string, y: Axis, names: { x: string; y: strin
           boxMarks(plot, box, x === 0 ? -0.15 : 1.15, colourOf(x)),
         ]),
         // This hides the values' grid.
-        plot.rect([0], { x1: 1.28, x2: 2.51, insetTop: -1, fill: paper }),
+        plot.rect([0], { x1: 1.28, x2: 2.51, dy: -1, fill: paper }),
         plot.ruleY(ticks.places, { y: place, ...panel, stroke: "var(--rule)", strokeWidth: 0.7 }),
         plot.text(ticks.places, { x: secondAxis, y: place, text: ticks.label, dx: -6, textAnchor: "end", fill: muted }),
         plot.ruleY([place(none)], { ...panel, stroke: muted, strokeDasharray: "3 3" }),

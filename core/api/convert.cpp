@@ -9,16 +9,79 @@ void refuseType(const Value& value, std::string_view wanted, const std::string& 
   refuse(path, "Must be ", wanted, ", not ", value.inWords(), ".");
 }
 
-void refuseUnknownKeys(Value& object, std::span<const char* const> known, const std::string& path) {
-  const auto* members = object.as<Value::Object>();
-  if (!members) refuseType(object, "an object", path);
-  for (const auto& member : *members) {
-    if (std::ranges::find(known, member.key) == known.end()) {
-      refuse(memberPath(path, member.key), "There is no option \"", member.key, "\". The options are ",
-             spellChoices(known, ", "), ".");
+void addUnlessNull(Value& object, std::string_view key, Value member) {
+  if (!member.as<Value::Null>()) object.add(key, std::move(member));
+}
+
+void decodeStruct(Members members, Value& value, void* out, const std::string& path) {
+  const auto* given = value.as<Value::Object>();
+  if (!given) refuseType(value, "an object", path);
+  for (const auto& [key, unused] : *given) {
+    if (std::ranges::find(members, key, &Member::name) != members.end()) continue;
+    std::vector<const char*> known(members.size());
+    std::ranges::transform(members, known.begin(), &Member::name);
+    refuse(memberPath(path, key), "There is no option \"", key, "\". The options are ", spellChoices(known, ", "), ".");
+  }
+  for (const auto& [name, within, type] : members) {
+    if (Value* member = value.find(name)) {
+      type->decode(*member, within(out), memberPath(path, name));
+    } else if (type->isRequired(within(out))) {
+      refuse(memberPath(path, name), "A value is needed.");
     }
   }
 }
+
+Value encodeStruct(Members members, void* source, bool onlyDefaults) {
+  Value object{Value::Object{}};
+  for (const auto& [name, within, type] : members) {
+    if (!onlyDefaults || !type->isRequired(within(source))) addUnlessNull(object, name, type->encode(within(source)));
+  }
+  return object;
+}
+
+bool anyRequired(Members members, const void* initial) {
+  return std::ranges::any_of(members, [&](const Member& member) {
+    return member.type->isRequired(member.within(const_cast<void*>(initial)));
+  });
+}
+
+std::string declareStruct(Members members, void* initial, boost::typeindex::ctti_type_index type,
+                          Declarations& declarations) {
+  std::string body;
+  for (const Member& member : members) {
+    const bool optional =
+        declarations.forInput ? !member.type->isRequired(member.within(initial)) : member.type->mayBeAbsent;
+    body += text("  ", member.name, optional ? "?: " : ": ", member.type->spell(declarations), ";\n");
+  }
+  const std::string qualified = type.pretty_name();
+  const std::string name = qualified.substr(qualified.rfind(':') + 1);
+  declarations.byName[name] = std::move(body);
+  return (declarations.forInput ? "Input." : "Result.") + name;
+}
+
+void decodeList(const Erased& element, Value::List& elements, void* out, const std::string& path) {
+  for (std::size_t i = 0; i < elements.size(); ++i) {
+    element.decode(elements[i], static_cast<std::byte*>(out) + i * element.size, path + "[" + std::to_string(i) + "]");
+  }
+}
+
+Value encodeList(const Erased& element, void* source, std::size_t length) {
+  Value::List elements(length);
+  for (std::size_t i = 0; i < length; ++i) {
+    elements[i] = element.encode(static_cast<std::byte*>(source) + i * element.size);
+  }
+  return Value(std::move(elements));
+}
+
+std::string spellList(const Erased& element, Declarations& declarations) {
+  return text(declarations.forInput ? "ReadonlyArray<" : "Array<", element.spell(declarations), ">");
+}
+
+std::string spellOptional(const Erased& held, Declarations& declarations) {
+  return held.spell(declarations) + (declarations.forInput ? " | null" : "");
+}
+
+Value encodeChoice(const char* choice) { return Value(std::string(choice)); }
 
 std::size_t indexOfChoice(Value& value, std::span<const char* const> choices, const std::string& path) {
   const auto* name = value.as<std::string>();
@@ -36,8 +99,6 @@ std::string spellChoices(std::span<const char* const> choices, std::string_view 
 std::string memberPath(const std::string& parent, std::string_view key) {
   return parent.empty() ? std::string(key) : text(parent, ".", key);
 }
-
-std::string unqualified(std::string_view typeName) { return std::string(typeName.substr(typeName.rfind(':') + 1)); }
 
 bool isList(Value& value) { return value.as<Numbers>() || value.as<Value::List>(); }
 

@@ -1,12 +1,12 @@
 #pragma once
 // The one converter. Converter<T> reads a T from a Value, writes it back, and spells its TypeScript type.
 
+#include <array>
 #include <concepts>
 #include <map>
 #include <span>
 
 #include <boost/describe.hpp>
-#include <boost/mp11/algorithm.hpp>
 #include <boost/type_index/ctti_type_index.hpp>
 
 #include "core/api/value.hpp"
@@ -35,24 +35,18 @@ Value encode(T source) {
 
 namespace detail {
 
-[[noreturn]] void refuseType(const Value& value, std::string_view wanted, const std::string& path);
-void refuseUnknownKeys(Value& object, std::span<const char* const> known, const std::string& path);
-std::size_t indexOfChoice(Value& value, std::span<const char* const> choices, const std::string& path);
-std::string spellChoices(std::span<const char* const> choices, std::string_view separator);
-std::string memberPath(const std::string& parent, std::string_view key);
-std::string unqualified(std::string_view typeName);
-Value::List& elementsOf(Value& value, const std::string& path);
-bool isList(Value& value);
+/// A converter behind untyped pointers. Lists and structs are walked by one function each, from tables of these,
+/// because code generated for every field would be a third of the module.
+struct Erased {
+  void (*decode)(Value& value, void* out, const std::string& path);
+  Value (*encode)(void* source);
+  /// Whether a member that holds this initial value has to be given.
+  bool (*isRequired)(const void* initial);
+  std::string (*spell)(Declarations& declarations);
+  std::size_t size;
+  bool mayBeAbsent;
+};
 
-template <class T>
-using Members = boost::describe::describe_members<T, boost::describe::mod_public | boost::describe::mod_inherited>;
-
-template <template <class...> class List, class... Described>
-constexpr std::array<const char*, sizeof...(Described)> namesOf(List<Described...> /*descriptors*/) {
-  return {Described::name...};
-}
-
-/// Whether a member that holds this initial value has to be given.
 template <class T>
 bool isRequired(const T& initial) {
   if constexpr (requires { Converter<T>::isRequired(initial); }) return Converter<T>::isRequired(initial);
@@ -60,31 +54,67 @@ bool isRequired(const T& initial) {
 }
 
 template <class T>
-void decodeMember(Value& object, const char* key, T& out, const std::string& parent) {
-  if (Value* value = object.find(key)) {
-    decode(*value, out, memberPath(parent, key));
-  } else if (isRequired(out)) {
-    refuse(memberPath(parent, key), "A value is needed.");
+Value encodeAs(void* source) {
+  // A type that only inputs hold needs no encoder.
+  if constexpr (requires(T& typed) { Converter<T>::encode(typed); }) {
+    return Converter<T>::encode(*static_cast<T*>(source));
   }
+  return {};
 }
 
 template <class T>
-void encodeMember(Value& object, const char* key, T& source) {
-  Value value = Converter<T>::encode(source);
-  if (!value.as<Value::Null>()) object.add(key, std::move(value));
+inline constexpr Erased erased{
+    [](Value& value, void* out, const std::string& path) { Converter<T>::decode(value, *static_cast<T*>(out), path); },
+    encodeAs<T>, [](const void* initial) { return isRequired(*static_cast<const T*>(initial)); }, Converter<T>::spell,
+    sizeof(T), requires(T& typed){typed.has_value();
+}  // namespace detail
+};  // namespace credence
+
+struct Member {
+  const char* name;
+  void* (*within)(void* object);
+  const Erased* type;
+};
+
+using Members = std::span<const Member>;
+
+template <class T, auto pointer>
+void* memberWithin(void* object) {
+  return &(static_cast<T*>(object)->*pointer);
 }
 
-template <class T>
-void spellMember(std::string& body, const char* key, const T& initial, Declarations& declarations) {
-  const bool optional = declarations.forInput ? !isRequired(initial) : requires { initial.has_value(); };
-  body += text("  ", key, optional ? "?: " : ": ", Converter<T>::spell(declarations), ";\n");
+template <class T, template <class...> class List, class... Described>
+constexpr std::array<Member, sizeof...(Described)> membersOf(List<Described...> /*descriptors*/) {
+  return {Member{Described::name, memberWithin<T, Described::pointer>,
+                 &erased<std::remove_cvref_t<decltype(std::declval<T>().*Described::pointer)>>}...};
 }
 
-/// The defaults of an input: its members that hold a value and need not be given.
-template <class T>
-void addDefault(Value& object, const char* key, T& initial) {
-  if (!isRequired(initial)) encodeMember(object, key, initial);
+template <template <class...> class List, class... Described>
+constexpr std::array<const char*, sizeof...(Described)> namesOf(List<Described...> /*descriptors*/) {
+  return {Described::name...};
 }
+
+void decodeStruct(Members members, Value& value, void* out, const std::string& path);
+/// With `onlyDefaults`, it leaves out the members that have to be given.
+Value encodeStruct(Members members, void* source, bool onlyDefaults);
+bool anyRequired(Members members, const void* initial);
+std::string declareStruct(Members members, void* initial, boost::typeindex::ctti_type_index type,
+                          Declarations& declarations);
+
+void decodeList(const Erased& element, Value::List& elements, void* out, const std::string& path);
+Value encodeList(const Erased& element, void* source, std::size_t length);
+std::string spellList(const Erased& element, Declarations& declarations);
+std::string spellOptional(const Erased& held, Declarations& declarations);
+
+[[noreturn]] void refuseType(const Value& value, std::string_view wanted, const std::string& path);
+std::size_t indexOfChoice(Value& value, std::span<const char* const> choices, const std::string& path);
+Value encodeChoice(const char* choice);
+std::string spellChoices(std::span<const char* const> choices, std::string_view separator);
+std::string memberPath(const std::string& parent, std::string_view key);
+Value::List& elementsOf(Value& value, const std::string& path);
+bool isList(Value& value);
+/// An absent result is left out of its object.
+void addUnlessNull(Value& object, std::string_view key, Value member);
 
 }  // namespace detail
 
@@ -137,7 +167,7 @@ struct Converter<T> {
   static void decode(Value& value, T& out, const std::string& path) {
     out = static_cast<T>(detail::indexOfChoice(value, names, path));
   }
-  static Value encode(T source) { return Value(std::string(names.at(static_cast<std::size_t>(source)))); }
+  static Value encode(T source) { return detail::encodeChoice(names.at(static_cast<std::size_t>(source))); }
   static std::string spell(Declarations& /*declarations*/) { return detail::spellChoices(names, " | "); }
 };
 
@@ -147,9 +177,9 @@ struct Converter<std::optional<T>> {
     if (value.as<Value::Null>()) return out.reset();
     credence::decode(value, out.emplace(), path);
   }
-  static Value encode(std::optional<T>& source) { return source ? Converter<T>::encode(*source) : Value(); }
+  static Value encode(std::optional<T>& source) { return source ? detail::encodeAs<T>(&*source) : Value(); }
   static std::string spell(Declarations& declarations) {
-    return Converter<T>::spell(declarations) + (declarations.forInput ? " | null" : "");
+    return detail::spellOptional(detail::erased<T>, declarations);
   }
 };
 
@@ -159,20 +189,13 @@ struct Converter<std::vector<T>> {
   static bool isRequired(const std::vector<T>& initial) { return initial.empty(); }
   static void decode(Value& value, std::vector<T>& out, const std::string& path) {
     auto& elements = detail::elementsOf(value, path);
-    out.assign(elements.size(), T{});
-    for (std::size_t i = 0; i < out.size(); ++i) {
-      credence::decode(elements[i], out[i], path + "[" + std::to_string(i) + "]");
-    }
+    out = std::vector<T>(elements.size());
+    detail::decodeList(detail::erased<T>, elements, out.data(), path);
   }
   static Value encode(std::vector<T>& source) {
-    Value::List elements;
-    elements.reserve(source.size());
-    for (auto& element : source) elements.push_back(Converter<T>::encode(element));
-    return Value(std::move(elements));
+    return detail::encodeList(detail::erased<T>, source.data(), source.size());
   }
-  static std::string spell(Declarations& declarations) {
-    return text(declarations.forInput ? "ReadonlyArray<" : "Array<", Converter<T>::spell(declarations), ">");
-  }
+  static std::string spell(Declarations& declarations) { return detail::spellList(detail::erased<T>, declarations); }
 };
 
 /// An object whose keys are data, such as the names of predictors. It keeps their order.
@@ -184,14 +207,16 @@ struct Converter<Named<T>> {
   static void decode(Value& value, Named<T>& out, const std::string& path) {
     auto* members = value.as<Value::Object>();
     if (!members) detail::refuseType(value, "an object", path);
-    out.clear();
-    for (auto& [key, member] : *members) {
-      credence::decode(member, out.emplace_back(key, T{}).second, detail::memberPath(path, key));
+    out = Named<T>(members->size());
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      auto& [key, member] = (*members)[i];
+      out[i].first = key;
+      credence::decode(member, out[i].second, detail::memberPath(path, key));
     }
   }
   static Value encode(Named<T>& source) {
     Value object{Value::Object{}};
-    for (auto& [key, member] : source) detail::encodeMember(object, key.c_str(), member);
+    for (auto& [key, member] : source) detail::addUnlessNull(object, key, detail::encodeAs<T>(&member));
     return object;
   }
   static std::string spell(Declarations& declarations) {
@@ -213,7 +238,7 @@ struct Converter<std::variant<A, B>> {
     }
   }
   static Value encode(std::variant<A, B>& source) {
-    return source.index() == 0 ? Converter<A>::encode(std::get<A>(source)) : Converter<B>::encode(std::get<B>(source));
+    return source.index() == 0 ? detail::encodeAs<A>(&std::get<A>(source)) : detail::encodeAs<B>(&std::get<B>(source));
   }
   static std::string spell(Declarations& declarations) {
     return text(Converter<A>::spell(declarations), " | ", Converter<B>::spell(declarations));
@@ -223,41 +248,24 @@ struct Converter<std::variant<A, B>> {
 template <class T>
   requires boost::describe::has_describe_members<T>::value
 struct Converter<T> {
-  using Members = detail::Members<T>;
-
+  static detail::Members members() {
+    using namespace boost::describe;
+    static constexpr auto table = detail::membersOf<T>(describe_members<T, mod_public | mod_inherited>{});
+    return table;
+  }
   static bool fits(Value& value) { return value.as<Value::Object>() != nullptr; }
-  static bool isRequired(const T& initial) {
-    bool any = false;
-    boost::mp11::mp_for_each<Members>([&](auto member) { any = any || detail::isRequired(initial.*member.pointer); });
-    return any;
-  }
+  static bool isRequired(const T& initial) { return detail::anyRequired(members(), &initial); }
   static void decode(Value& value, T& out, const std::string& path) {
-    static constexpr auto names = detail::namesOf(Members{});
-    detail::refuseUnknownKeys(value, names, path);
-    boost::mp11::mp_for_each<Members>(
-        [&](auto member) { detail::decodeMember(value, member.name, out.*member.pointer, path); });
+    detail::decodeStruct(members(), value, &out, path);
   }
-  static Value encode(T& source) {
-    Value object{Value::Object{}};
-    boost::mp11::mp_for_each<Members>(
-        [&](auto member) { detail::encodeMember(object, member.name, source.*member.pointer); });
-    return object;
-  }
+  static Value encode(T& source) { return detail::encodeStruct(members(), &source, false); }
   static Value defaults() {
     T initial{};
-    Value object{Value::Object{}};
-    boost::mp11::mp_for_each<Members>(
-        [&](auto member) { detail::addDefault(object, member.name, initial.*member.pointer); });
-    return object;
+    return detail::encodeStruct(members(), &initial, true);
   }
   static std::string spell(Declarations& declarations) {
-    const T initial{};
-    std::string body;
-    boost::mp11::mp_for_each<Members>(
-        [&](auto member) { detail::spellMember(body, member.name, initial.*member.pointer, declarations); });
-    auto name = detail::unqualified(boost::typeindex::ctti_type_index::type_id<T>().pretty_name());
-    declarations.byName[name] = std::move(body);
-    return (declarations.forInput ? "Input." : "Result.") + name;
+    T initial{};
+    return detail::declareStruct(members(), &initial, boost::typeindex::ctti_type_index::type_id<T>(), declarations);
   }
 };
 

@@ -48,6 +48,7 @@ function trace({ shape, length, options: { curve } }: Mark, { x, y, y1, y2 }: Pi
     indexes.map((i, step) => {
       if (step === 0) return `${x(i)},${height(i)}`;
       if (!curve || curve === "linear") return `L${x(i)},${height(i)}`;
+      if (curve === "step") return `H${(x(i) + x(indexes[step - 1] ?? i)) / 2}V${height(i)}H${x(i)}`;
       return acrossFirst ? `H${x(i)}V${height(i)}` : `V${height(i)}H${x(i)}`;
     });
   const runs: number[][] = [[]];

@@ -27,7 +27,7 @@ export interface Options<Row> extends Style<Row>, Partial<Record<Place, Channel<
   dx?: number;
   dy?: number;
   symbol?: "diamond";
-  curve?: "linear" | "step-before" | "step-after";
+  curve?: "linear" | "step" | "step-before" | "step-after";
   text?: string | ((row: Row, index: number) => string);
   textAnchor?: "start" | "middle" | "end";
 }

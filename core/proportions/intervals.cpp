@@ -8,7 +8,7 @@ namespace {
 double wilsonLower(double successes, double trials, double z) {
   const double centre = successes + z * z / 2;
   const double margin = z * std::sqrt(successes * (trials - successes) / trials + z * z / 4);
-  if (z <= 0) return (centre - margin) / (trials + z * z);
+  if (z <= 0) return std::min(1.0, (centre - margin) / (trials + z * z));
   // The product of the quadratic's roots gives the smaller without cancellation, and exactly 0 for no successes.
   return successes * successes / (trials * (centre + margin));
 }

@@ -127,7 +127,6 @@ export const distribution = calculator<Input.DistributionInput, Local>()({
     },
     {
       title: "Overlay other curves",
-      folded: true,
       fields: [
         ...overlayFields,
         { kind: "toggle", key: "withNormal", label: "The standard normal", local: true, when: is("family", "t") },
@@ -174,7 +173,7 @@ export const distribution = calculator<Input.DistributionInput, Local>()({
     const last = main.family === "beta" ? 1 : (main.trials ?? Infinity);
     const first = main.family === "normal" || main.family === "t" ? -Infinity : discrete ? -Number.MIN_VALUE : 0;
     const chance = (p = 0) => (p % 1 === 0 && (point.at <= first || point.at >= last) ? plain(p) : tailInWords(p));
-    const answer = `${nameOf(main)}: the probability of a value ${event} is ${chance(point[tail])}.`;
+    const answer = `The probability of a value ${event} is ${chance(point[tail])}, under ${nameOf(main).replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}.`;
     const shade = shadedBy(point, tail, discrete);
     const frame = {
       title: "The distribution",

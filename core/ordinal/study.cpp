@@ -141,7 +141,7 @@ void OrdinalStudy::formCells() {
     const double spread = spreads.emplace_back(most - least);
     if (!(spread > 1e-300 && spread < 1e300) || isRoundingNoise(spread, most)) {
       refuse(term.factors.size() > 1 ? "interactions" : predictors[term.factors[0].predictor].field(), term.name,
-             spread < 1e300 ? " does not vary in these data" : " is too large", ", so it cannot be estimated.");
+             spread < 1e300 ? " varies too little in these data" : " is too large", ", so it cannot be estimated.");
     }
     const double centre = centres.emplace_back(dotProduct(column, cells.weight) / rows.size());
     for (double& value : column) value = (value - centre) / spread;

@@ -76,7 +76,7 @@ OrdinalModelInput groupsAsRows(const TwoConditionsInput& input) { return stacked
 TwoConditions pairedOrdinal(const TwoConditionsInput& input) {
   TwoConditions result = twoConditionsOf(pairsAsRows(input));
   if (!result.logOddsRatio.se) {
-    refuse("x", "The subjects do not differ in how they change, so the sandwich finds no error to estimate.");
+    refuse("x", "The subjects differ too little in how they change for the sandwich to find a standard error.");
   }
   return result;
 }

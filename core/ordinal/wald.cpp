@@ -12,6 +12,15 @@ namespace {
 /// A subject that decides an effect is fitted exactly, so the sandwich sees no error in it.
 constexpr double leastEffectiveSubjects = 2.5;
 
+constexpr double fewSubjects = 10;
+
+/// Just short of separation the fit is almost perfect, so the sandwich is sure of a huge effect that the likelihood
+/// itself cannot tell from 0.
+bool isNearlySeparated(double logOddsRatio, double variance, double modelVariance) {
+  const double size = std::abs(logOddsRatio);
+  return size > 5 && size > 3 * std::sqrt(variance) && size < 2 * std::sqrt(modelVariance);
+}
+
 Numbers product(const Numbers& matrix, const Numbers& vector) {
   Numbers result(vector.size());
   for (std::size_t j = 0; j < vector.size(); ++j) {
@@ -61,7 +70,11 @@ OrdinalEffect Wald::effectOf(const Numbers& weights, double unit) const {
     return effect;
   }
   const double variance = quadraticForm(covariance_, weights);
-  if (hasCollapsed(variance, quadraticForm(fit_.covariance, weights))) return effect;
+  const double modelVariance = quadraticForm(fit_.covariance, weights);
+  if (hasCollapsed(variance, modelVariance)) return effect;
+  if (effect.effectiveSubjects < fewSubjects && isNearlySeparated(effect.estimate * unit, variance, modelVariance)) {
+    return effect;
+  }
   const double se = effect.se.emplace(std::sqrt(variance) / unit);
   effect.lower = effect.estimate - critical_ * se;
   effect.upper = effect.estimate + critical_ * se;

@@ -53,6 +53,11 @@ test("long data find their own columns, and cross the treatment with the occasio
   assert.equal(result.model.subjects, 30);
 });
 
+test("neither a visit nor a baseline is taken for the outcome", async () => {
+  const { view } = await afterTyping("ordinal-model", withoutBootstrap);
+  assert.match(view.answer, /disability at week 12 tends to be lower for treated than for control/);
+});
+
 test("a covariate's fault stands at the choice of covariates", async () => {
   const rows = Array.from({ length: 20 }, (_, row) => row);
   const table = tableOf({

@@ -149,6 +149,22 @@ TEST(OrdinalModel, GivesNoPForAnEffectThatOneSubjectDecides) {
   EXPECT_FALSE(model.tests[2].p);
 }
 
+TEST(OrdinalModel, GivesNoTinyPJustShortOfSeparation) {
+  OrdinalModelInput input;
+  input.y = Numbers{1, 0, 1, 1, 1, 0, 1, 0, 1, 1, 0, 1};
+  input.predictors = {
+      {"a", Numbers{-0.639, 1.378, -1.549, -0.509, 0.188, -1.542, 0.538, 1.549, -0.655, 1.159, 1.746, -0.335}}};
+  input.splines = {{"a", 3}};
+  input.cluster = Numbers{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5};
+  const OrdinalModel model = ordinalModel(input);
+  for (const OrdinalContrast& contrast : model.contrasts) {
+    if (std::abs(contrast.logOddsRatio.estimate) < 9) continue;
+    EXPECT_GT(contrast.logOddsRatio.p.value_or(1), 0.002);
+  }
+  EXPECT_GT(std::abs(model.contrasts.back().logOddsRatio.estimate), 9);
+  EXPECT_GT(model.tests[0].p.value_or(1), 0.002);
+}
+
 TEST(OrdinalBootstrap, AgreesWithTheSandwichInALargeStudy) {
   Random random(7);
   const TwoConditionsInput input = randomPairs(random, 400, 1);

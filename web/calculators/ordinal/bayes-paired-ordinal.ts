@@ -5,8 +5,8 @@ import type { Names } from "../../data/shape.js";
 import { FieldError } from "../../form/field-error.js";
 import { count, counted, percent, range, ratioFormatFor, sentences } from "../../words/format.js";
 import { rLines } from "../../words/r-code.js";
-import { posteriorFigure, rankFigure, traceFigure } from "../bayes/figures.js";
-import { capitalised, locationFamilies, priorFields, priorInStan, priorInWords, priorOver } from "../bayes/priors.js";
+import { type PosteriorPlot, posteriorFigure, rankFigure, traceFigure } from "../bayes/figures.js";
+import { locationFamilies, priorFields, priorInStan, priorInWords, priorOver } from "../bayes/priors.js";
 import * as q from "../bayes/questions.js";
 import * as s from "../bayes/sampling.js";
 import { calculator } from "../calculator.js";
@@ -34,6 +34,8 @@ const askables: Record<string, string> = {
   exceedanceDifference: "the difference in the chance of reaching the first threshold",
   subjectSd: "the SD between subjects",
 };
+
+const onLogAxis = ({ x, y }: Result.Curve) => ({ x: x.map(Math.exp), y });
 
 function rCode({ fit, question }: Analysis, input: Lists, names: Names): string {
   const { chains, draws, seed } = fit.sampling;
@@ -125,7 +127,7 @@ export const bayesPairedOrdinal = calculator<Lists, q.QuestionValues>()({
             "Ratios need numbers that are not negative, and medians the quantile 0.5.",
           );
         }
-        const prior = await priorOver(stats, fit.priors.logOddsRatio, fit.oddsRatio, { ratio: true });
+        const prior = await priorOver(stats, fit.priors.logOddsRatio, fit.logOddsRatio);
         return { fit, prior, question: await q.askPosterior(stats, local, fit) };
       },
       show,
@@ -150,13 +152,17 @@ export const bayesPairedOrdinal = calculator<Lists, q.QuestionValues>()({
       ["SD between subjects", fit.subjectSd],
       ["Difference in means", fit.meanDifference],
     ];
-    const figureOf = (key: "oddsRatio" | "meanDifference" | "subjectSd", label: string, reference?: number) =>
+    const figureOf = (key: string, label: string, plot: Pick<PosteriorPlot, "posterior" | "prior" | "reference">) =>
       posteriorFigure({
         title: `The posterior of ${nameOf(key)}`,
-        ...{ label, level, reference, posterior: fit[key] },
-        prior: key === "oddsRatio" ? prior : undefined,
+        ...{ label, level, ...plot },
         asked: question.first.key === key ? question.first : undefined,
       });
+    const ofOddsRatio = figureOf("oddsRatio", `Odds ratio, ${x} against ${y} (log scale)`, {
+      posterior: { ...oddsRatio, density: onLogAxis(fit.logOddsRatio.density) },
+      prior: prior && onLogAxis(prior),
+      reference: 1,
+    });
     return {
       answer,
       notes: [
@@ -167,14 +173,17 @@ export const bayesPairedOrdinal = calculator<Lists, q.QuestionValues>()({
         priors,
       ],
       figures: [
-        figureOf("oddsRatio", `Odds ratio, ${x} against ${y}`, 1),
-        figureOf("meanDifference", `Mean ${names.levels ? "place on the scale" : outcome}, ${x} − ${y}`, 0),
-        question.first.key === "subjectSd" && figureOf("subjectSd", capitalised(nameOf("subjectSd"))),
+        { ...ofOddsRatio, x: { ...ofOddsRatio.x, log: true } },
+        figureOf("meanDifference", `Mean ${names.levels ? "place on the scale" : outcome}, ${x} − ${y}`, { posterior: fit.meanDifference, reference: 0 }),
+        question.first.key === "subjectSd" && figureOf("subjectSd", "SD between subjects, in log odds", { posterior: fit.subjectSd }),
         { ...traceFigure("Log odds ratio", fit.draws.logOddsRatio as Float64Array, sampling), afterTables: true },
         { ...rankFigure("the log odds ratio", fit.logOddsRatio, sampling), afterTables: true },
       ],
       tables: [
-        measuresTable("Averaged over subjects", fit.measures, names, `Posterior medians, each with its ${credible}.`),
+        {
+          ...measuresTable("Averaged over subjects", fit.measures, names, level),
+          note: "Posterior medians and credible intervals.",
+        },
         s.posteriorTable(level, quantities),
         s.shapeTable(level, quantities),
         s.diagnosticsTable(sampling, quantities),

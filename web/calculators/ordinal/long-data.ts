@@ -38,6 +38,9 @@ const namesVisits = ({ name }: Column) =>
   /visit|occasion|time\b|timepoint|week|month|day|period|session|wave/i.test(name);
 const hasFewLevels = (column: Column) => (profileOf(column).levels?.length ?? Infinity) <= 12;
 const repeats = ({ values }: Column) => new Set(values).size < 0.9 * values.length;
+const namesCovariate = ({ name }: Column) => /^(age|sex|gender|dose|site|cent(re|er))$|baseline/i.test(name);
+const suitsOutcome = (column: Column) =>
+  Math.min(outcome.suits(column), (namesVisits(column) && hasFewLevels(column)) || namesCovariate(column) ? 1 : 5);
 const asOptions = (columns: Column[]) => columns.map(({ name }): Option => [name, name]);
 
 const named = (names: (string | undefined)[], table: Table | undefined) =>
@@ -73,7 +76,7 @@ const several = (key: string, label: string, options: Rule<Option[]>, more: Part
 
 const dataFields: Field[] = [
   ...columnFields([
-    { key: keys.y, label: "Outcome", suits: outcome.suits, owns: ["y", "levels"], across: 2 },
+    { key: keys.y, label: "Outcome", suits: suitsOutcome, owns: ["y", "levels"], across: 2 },
     {
       key: keys.subject,
       label: "Subject",
@@ -155,18 +158,16 @@ export const modelSection: Section = {
     {
       kind: "choice",
       key: "held",
-      label: "Give estimates at a chosen",
+      label: "Give estimates at a chosen value of",
       local: true,
-      across: 2,
-      options: (values, table) => [["", "No: a typical subject"], ...asOptions(covariates(values, table))],
+      options: (values, table) => [["", "None: medians and first categories"], ...asOptions(covariates(values, table))],
       when: (values, table) => covariates(values, table).length > 0,
     },
     {
       kind: "text",
       key: "heldAt",
-      label: "of",
+      label: "That value",
       local: true,
-      across: 2,
       owns: ["reference"],
       when: (values, table) => covariates(values, table).some(({ name }) => name === values.held),
     },

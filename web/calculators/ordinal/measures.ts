@@ -13,6 +13,7 @@ import {
   plain,
   range,
   ratioFormatFor,
+  scaledTo,
   sentences,
   significant,
 } from "../../words/format.js";
@@ -54,7 +55,8 @@ export const measuresSection: Section = {
       key: "bootstrap.on",
       label: "Bootstrap intervals for means, quantiles and chances",
       local: true,
-      initial: ({ source }, table) => String(source !== "table" || (table?.rowNumbers.length ?? 0) <= 5000),
+      initial: ({ source, x = "" }, table) =>
+        String(source === "table" ? (table?.rowNumbers.length ?? 0) <= 5000 : x.length <= 25_000),
     },
     ...onlyWhen(is("bootstrap.on", "true"), [
       { kind: "number", key: "bootstrap.replicates", label: "Resamples", initial: "2000", across: 2 },
@@ -114,31 +116,33 @@ function measureName({ measure, at }: Omit<Result.MeasureComparison, "first">, n
   return at === 0.5 ? "Median" : `${percent(at)} quantile`;
 }
 
+/** Each measure's estimates, with their limits on the row below. */
 export function measuresTable(
   title: string,
   measures: Result.MeasureComparison[],
   names: Names,
-  note = "",
+  level: number,
 ): ResultTable {
-  const asLabel = () => (value: number) => levelName(names, Math.round(value));
-  return {
-    title,
-    columns: ["", names.x, names.y, "Difference", "Ratio"],
-    rows: measures.map((row) => {
-      const inWords = names.levels && row.measure === "quantile";
-      const own = (value: Result.Derived) =>
-        inWords && !limitsOf(value) ? asLabel()(value.estimate) : withRange(value, inWords ? asLabel : formatFor);
-      const difference = withRange(row.difference, inWords ? () => plain : formatFor);
-      return [
-        measureName(row, names),
-        own(row.first),
-        own(row.second),
-        difference,
-        withRange(row.ratio, ratioFormatFor),
-      ];
-    }),
-    note,
+  const rowsOf = (row: Result.MeasureComparison) => {
+    const inWords = names.levels && row.measure === "quantile";
+    const formatOf = (value: Result.Derived): Format => {
+      if (inWords) return value === row.difference ? plain : (place) => levelName(names, Math.round(place));
+      const limits = limitsOf(value);
+      if (!limits) return (estimate) => significant(estimate, 4);
+      // Where every resample agrees, the limits differ by rounding alone.
+      const size = value === row.ratio ? 1 : Math.abs(row.first.estimate);
+      if (limits.upper - limits.lower < 1e-11 * size) return scaledTo(size);
+      return value === row.ratio ? ratioFormatFor(limits) : formatFor(limits);
+    };
+    const cells = [row.first, row.second, row.difference, row.ratio];
+    const estimates = cells.map((value) => (value ? formatOf(value)(value.estimate) : "–"));
+    const limits = cells.map((value) => (value && limitsOf(value) ? range(value as Limits, formatOf(value)) : ""));
+    return [
+      [measureName(row, names), ...estimates],
+      ...(limits[0] ? [[`\u2003${percent(level)} interval`, ...limits]] : []),
+    ];
   };
+  return { title, columns: ["", names.x, names.y, "Difference", "Ratio"], rows: measures.flatMap(rowsOf) };
 }
 
 /** One contrast's measures, with the bootstrap's intervals once they are there. */
@@ -151,14 +155,15 @@ export function contrastTable(
 ): ResultTable {
   const bootstrap = found(outcome);
   const contrast = bootstrap?.contrasts[place];
-  if (!bootstrap || !contrast) return measuresTable(title, measures, names, outcome as string | undefined);
+  if (!bootstrap || !contrast)
+    return { ...measuresTable(title, measures, names, 0), note: outcome as string | undefined };
   const note = sentences(
-    `${bootstrap.method} at ${percent(bootstrap.level)}, from ${count(bootstrap.replicates)} resamples.`,
-    `The odds ratio's is ${range(contrast.oddsRatio as Limits, significant)}.`,
+    `${bootstrap.method}, from ${count(bootstrap.replicates)} resamples.`,
+    `For the odds ratio it gives ${range(contrast.oddsRatio as Limits, significant)}.`,
     bootstrap.separated > 0 && `Resamples with separation, which count at their limit: ${count(bootstrap.separated)}.`,
     bootstrap.failed > 0 && `Resamples left out for lack of a category: ${count(bootstrap.failed)}.`,
   );
-  return measuresTable(title, contrast.measures, names, note);
+  return { ...measuresTable(title, contrast.measures, names, bootstrap.level), note };
 }
 
 /** For the paragraph. */

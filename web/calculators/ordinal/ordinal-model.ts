@@ -200,7 +200,7 @@ export const ordinalModel = calculator<LongInput, m.BootstrapValues>()({
         by && !model.subjects && "With no subject column, every row counts as a different subject.",
         m.fewSubjectsNote(last.logOddsRatio),
         unsupported.length > 0 &&
-          `There is no standard error for ${listed(unsupported)}: too few subjects differ in it for a sandwich.`,
+          `There is no standard error for ${listed(unsupported)}: too few subjects bear on it for a sandwich, or they are nearly separated.`,
       ],
       figures: [
         intervalsFigure({

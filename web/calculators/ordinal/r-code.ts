@@ -54,14 +54,21 @@ export function ordinalInR(code: OrdinalCode): string {
   return rLines(
     "library(rms)",
     "d <- droplevels(na.omit(d))",
-    `fitTo <- function(d) orm(y ~ ${terms}, data = d, x = TRUE, y = TRUE, maxit = 100, eps = 1e-8)`,
+    `fitTo <- function(d) {
+  # orm would round the values, so it gets their order
+  values <- sort(unique(d$y))
+  d$y <- match(d$y, values)
+  fit <- orm(y ~ ${terms}, data = d, x = TRUE, y = TRUE, maxit = 100, eps = 1e-8)
+  fit$values <- values
+  fit
+}`,
     `fit <- ${clustered ? "robcov(fitTo(d), d$id)" : "fitTo(d)"}`,
     "anova(fit)",
     measuresInR(code),
     `compare <- function(fit, rows) {
   intercepts <- coef(fit)[seq_len(fit$non.slopes)]
   shifts <- predict(fit, rows, type = "x") %*% coef(fit)[-seq_along(intercepts)]
-  m <- sapply(shifts, function(shift) measures(fit$yunique, c(1, unname(plogis(intercepts + shift)))))
+  m <- sapply(shifts, function(shift) measures(fit$values, c(1, unname(plogis(intercepts + shift)))))
   cbind(first = m[, 1], second = m[, 2], difference = m[, 1] - m[, 2], ratio = m[, 1] / m[, 2])
 }
 contrasts <- list(

@@ -12,20 +12,20 @@ function pairs(n, score = (value) => value) {
 }
 
 const forR = ({ x, y }) => ({ x: [...x], y: [...y] });
-const stacked = "suppressMessages(library(rms)); y <- c(input$x, input$y); first <- rep(1:0, each = length(input$x))";
+const stacked = "suppressMessages(library(rms)); d <- data.frame(y = c(input$x, input$y), first = rep(1:0, each = length(input$x)))";
 
 heading("Ordinal model", "rms");
 const large = pairs(50_000);
 report(
   "100,000 distinct values: ours with the sandwich, orm's fit alone",
   await milliseconds(() => stats.pairedOrdinal(large)),
-  millisecondsInR("orm(y ~ first)", forR(large), stacked),
+  millisecondsInR("orm(y ~ first, data = d)", forR(large), stacked),
 );
 const small = pairs(25);
 report(
   "25 pairs: a bootstrap of 2,000, against 2,000 fits",
   await milliseconds(() => stats.pairedOrdinalBootstrap(small)),
-  2000 * millisecondsInR("orm(y ~ first)", forR(small), `${stacked}; orm(y ~ first)`),
+  2000 * millisecondsInR("orm(y ~ first, data = d)", forR(small), `${stacked}; orm(y ~ first, data = d)`),
 );
 
 heading("Rank tests", "R");

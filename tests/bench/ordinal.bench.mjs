@@ -12,7 +12,8 @@ function pairs(n, score = (value) => value) {
 }
 
 const forR = ({ x, y }) => ({ x: [...x], y: [...y] });
-const stacked = "suppressMessages(library(rms)); d <- data.frame(y = c(input$x, input$y), first = rep(1:0, each = length(input$x)))";
+const stacked =
+  "suppressMessages(library(rms)); d <- data.frame(y = c(input$x, input$y), first = rep(1:0, each = length(input$x)))";
 
 heading("Ordinal model", "rms");
 const large = pairs(50_000);

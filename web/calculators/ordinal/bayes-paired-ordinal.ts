@@ -174,8 +174,12 @@ export const bayesPairedOrdinal = calculator<Lists, q.QuestionValues>()({
       ],
       figures: [
         { ...ofOddsRatio, x: { ...ofOddsRatio.x, log: true } },
-        figureOf("meanDifference", `Mean ${names.levels ? "place on the scale" : outcome}, ${x} − ${y}`, { posterior: fit.meanDifference, reference: 0 }),
-        question.first.key === "subjectSd" && figureOf("subjectSd", "SD between subjects, in log odds", { posterior: fit.subjectSd }),
+        figureOf("meanDifference", `Mean ${names.levels ? "place on the scale" : outcome}, ${x} − ${y}`, {
+          posterior: fit.meanDifference,
+          reference: 0,
+        }),
+        question.first.key === "subjectSd" &&
+          figureOf("subjectSd", "SD between subjects, in log odds", { posterior: fit.subjectSd }),
         { ...traceFigure("Log odds ratio", fit.draws.logOddsRatio as Float64Array, sampling), afterTables: true },
         { ...rankFigure("the log odds ratio", fit.logOddsRatio, sampling), afterTables: true },
       ],

@@ -189,12 +189,15 @@ export const ordinalModel = calculator<LongInput, m.BootstrapValues>()({
       ...(input.interactions ?? []).map((pair) => pair.join(" × ")),
     ];
     const shown = contrasts.slice(-mostContrastTables);
+    // More than four curves tangle, so then only the last visit has them.
+    const firstCurve = model.conditions.length > 4 ? last.second : 0;
     return {
       answer: m.tendency(last, model.level, {
         ...last.names,
         outcome: `${names.outcome}${last.visit && ` at ${last.visit}`}`,
       }),
       notes: [
+        contrasts.length > 1 && `This is the last of the ${count(contrasts.length)} contrasts below.`,
         held && `Adjusted, with estimates given for ${held}.`,
         sentences(...interactions),
         by && !model.subjects && "With no subject column, every row counts as a different subject.",
@@ -214,7 +217,7 @@ export const ordinalModel = calculator<LongInput, m.BootstrapValues>()({
           reference: { value: 1, label: "Equal odds" },
         }),
         isRatingScale(model, names) && stackedBars(model, labels, names),
-        ...fitFigures(model, labels, names),
+        ...fitFigures({ ...model, conditions: model.conditions.slice(firstCurve) }, labels.slice(firstCurve), names),
       ],
       tables: [
         {

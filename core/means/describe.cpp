@@ -1,10 +1,10 @@
 #include "core/means/describe.hpp"
 
 #include "core/means/one_sample_t.hpp"
-#include "core/numerics/distributions.hpp"
 #include "core/numerics/order.hpp"
 #include "core/numerics/sample.hpp"
 #include "core/numerics/shares.hpp"
+#include "core/planning/mean_design.hpp"
 
 namespace credence {
 namespace {
@@ -101,10 +101,9 @@ Description describe(const DescribeInput& input) {
                      .box = box};
   for (const double share : input.probabilities) result.quantiles.push_back(quantileOfSorted(ordered, share));
   if (group.sd > 0) {
-    const double df = group.n - 1;
+    const auto [lower, upper] = unitSdLimits(group.n - 1, tail);
     result.meanInterval = limitsOf(meanContrast(group), tail);
-    result.sdInterval = {group.sd * std::sqrt(df / chiSquareUpperQuantile(tail, df)),
-                         group.sd * std::sqrt(df / chiSquareQuantile(tail, df))};
+    result.sdInterval = {group.sd * lower, group.sd * upper};
   }
   return result;
 }

@@ -58,11 +58,7 @@ ProbabilityIndex probabilityIndex(const ProbabilityIndexInput& input) {
     if (x.se == 0 && y.se == 0) return index;
   }
   // The SD of X − Y is √2 times the SD in which Cohen's d is measured.
-  const EffectSize d = twoSampleT({{.level = input.level},
-                                   SummaryFigures{x.n, x.mean, x.sd},
-                                   SummaryFigures{y.n, y.mean, y.sd},
-                                   input.equalVariance})
-                           .effectSize;
+  const EffectSize d = tTest(contrastOf(x, y, input.equalVariance, input.x), {.level = input.level}).effectSize;
   const auto indexOf = [](double effect) { return normalBelow(effect / std::numbers::sqrt2); };
   index.normalTheory = indexOf(d.estimate);
   index.normalTheoryInterval = {indexOf(d.lower), indexOf(d.upper)};

@@ -21,14 +21,18 @@ Contrast welchContrast(const Group& x, const Group& y) {
   return {"Welch two-sample t-test", x.mean - y.mean, se, df, sd, "root mean square of the two SDs"};
 }
 
+Contrast contrastOf(const Group& x, const Group& y, bool equalVariance, const Sample& first) {
+  if (x.se == 0 && y.se == 0) {
+    refuse(spreadField("x", first),
+           "Neither group varies, so there is no standard error. At least one SD must be above 0.");
+  }
+  return equalVariance ? pooledContrast(x, y) : welchContrast(x, y);
+}
+
 TwoSampleT twoSampleT(const TwoSampleTInput& input) {
   const Group x = groupOf("x", input.x, input.log);
   const Group y = groupOf("y", input.y, input.log);
-  if (x.se == 0 && y.se == 0) {
-    refuse(spreadField("x", input.x),
-           "Neither group varies, so there is no standard error. At least one SD must be above 0.");
-  }
-  return {tTest(input.equalVariance ? pooledContrast(x, y) : welchContrast(x, y), input), x, y};
+  return {tTest(contrastOf(x, y, input.equalVariance, input.x), input), x, y};
 }
 
 }  // namespace credence

@@ -22,6 +22,9 @@ BOOST_DESCRIBE_STRUCT(TwoSampleT, (TTest), (x, y))
 Contrast pooledContrast(const Group& x, const Group& y);
 Contrast welchContrast(const Group& x, const Group& y);
 
+/// One of those two. If neither group varies, it refuses the sample `first`, which gave `x`.
+Contrast contrastOf(const Group& x, const Group& y, bool equalVariance, const Sample& first);
+
 /// Compares the means of two independent groups, as x − y.
 TwoSampleT twoSampleT(const TwoSampleTInput& input);
 

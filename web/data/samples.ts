@@ -10,13 +10,6 @@ export interface SampleOptions {
   outcome?: OutcomeKind;
 }
 
-/** The n, mean and SD of the sample at `key`. */
-export const summaryFields = (key: "x" | "y"): Field[] => [
-  { kind: "number", key: `${key}.n`, label: (values) => `n, ${nameOf(values, key)}`, across: 3 },
-  { kind: "number", key: `${key}.mean`, label: (values) => `Mean, ${nameOf(values, key)}`, across: 3 },
-  { kind: "number", key: `${key}.sd`, label: (values) => `SD, ${nameOf(values, key)}`, across: 3 },
-];
-
 function samples(names: Field[], lists: Field[], layout: Layout, summary?: Field[]): DataShape {
   return {
     fields: [

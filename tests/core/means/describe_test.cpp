@@ -65,6 +65,14 @@ TEST(ProbabilityIndex, CountsAllPairsAndMirrors) {
   }
 }
 
+TEST(ProbabilityIndex, AChangeOfUnitsChangesNothing) {
+  const Numbers x{3, 5, 6, 9};
+  const Numbers y{1, 2, 5};
+  const ProbabilityIndex tiny = probabilityIndex({scaled(x, 1e-290), scaled(y, 1e-290)});
+  EXPECT_EQ(tiny.estimate, probabilityIndex({x, y}).estimate);
+  EXPECT_TRUE(isNear(*tiny.normalTheory, *probabilityIndex({x, y}).normalTheory));
+}
+
 TEST(ProbabilityIndex, IntervalsCoverInSmallUnequalGroups) {
   Random random(3);
   constexpr int studies = 600;

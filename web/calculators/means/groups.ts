@@ -78,6 +78,13 @@ export const withSummary = ({ n, mean, sd }: { n: number; mean: number | string;
 export const assignSample = (key: string, sample: Sample, group: Result.Group, name: string) =>
   rAssign(key, isSummary(sample) ? withSummary(group) : sample, name);
 
+export const toRanks = (calculator: string): Handover => ({
+  label: "Rank-based analysis of these data",
+  calculator,
+  values: {},
+  withData: true,
+});
+
 export const toBayes = (calculator: string, log = false, more: Values = {}): Handover => ({
   label: "Bayesian analysis of these data",
   calculator,

@@ -130,7 +130,7 @@ export const pairedT = calculator<Input.PairedTInput, Local>()({
       notes: [t.equivalenceSentence(test), dropped],
       figures: [
         plot && pairsFigure("The pairs", groups.dataAxis(outcome, log), names, plot),
-        t.estimateFigure(test, log ? "The fold change" : "The mean difference", `${contrast}: ${outcome}`),
+        t.estimateFigure(test, log ? "The fold change" : "The mean difference", contrast),
         ...views.figures,
         plot && normalEcdfFigure(groups.dataAxis(contrast, log), [{ ...plot.differences, label: "the differences" }]),
       ],
@@ -154,6 +154,7 @@ export const pairedT = calculator<Input.PairedTInput, Local>()({
         rLines(differencesCode(test, input, names), t.tTestCode(test, [r("d")]), evidenceCode(test, evidence)),
       next: [
         groups.toBayes("bayes-paired", log),
+        plot && groups.toRanks("paired-ordinal"),
         ...planFromPilot({ design: "paired", kind: "differences", sd: test.differences.sd, df: test.df, log, names }),
       ],
     };

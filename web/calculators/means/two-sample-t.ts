@@ -74,6 +74,11 @@ export const twoSampleT = calculator<Input.TwoSampleTInput, Local>()({
         equalVariance: "true",
       },
     },
+    {
+      title: "Caffeine: equivalent within 2.5%?",
+      source: `${bbr("5.10.5")} Its bounds for a similar response, here in two one-sided tests.`,
+      values: { ...caffeine, "equivalenceRatio.lower": "0.975", "equivalenceRatio.upper": "1.0256" },
+    },
   ],
 
   async compute({ stats, input, local, options }) {
@@ -143,6 +148,7 @@ export const twoSampleT = calculator<Input.TwoSampleTInput, Local>()({
         ),
       next: [
         groups.toBayes("bayes-two-sample", log, { equalScales: String(Boolean(input.equalVariance)) }),
+        boxes && groups.toRanks("rank-sum"),
         ...planFromPilot({ design: "twoSample", kind: "between", sd: pooled.effectSize.sd, df: pooled.df, log, names }),
       ],
     };

@@ -26,7 +26,7 @@ const tails = [
 ] as const;
 
 const isSymmetric = (values: Values) =>
-  values.family === "normal" || (values.family === "t" && !Number(values.ncp?.replace(",", ".")));
+  values.family === "normal" || (values.family === "t" && !/[1-9]/.test(values.ncp ?? ""));
 
 const probabilityFields = tails.map(
   ([key]): Field => ({
@@ -74,7 +74,10 @@ function rCode(main: Distribution, input: Input.DistributionInput, tail: Tail): 
     `(x <- ${input.at ?? (both ? `c(${call("q", given / 2)}, ${call("q", given / 2, true)})` : call("q", given, tail === "upperTail"))})`,
     `(below <- ${call("p", x)})`,
     `(above <- ${call("p", x, true)})`,
-    both && typeof input.at === "number" && `2 * min(below, above); 2 * ${main.mean ?? 0} - x`,
+    both &&
+      (typeof input.at === "number"
+        ? `2 * min(below, above); 2 * ${main.mean ?? 0} - x`
+        : `${call("p", r(main.family === "binomial" ? "x[1] - 1" : "x[1]"))} + above[2]`),
     call("d", x),
   );
 }

@@ -14,7 +14,7 @@ Calls planningCalls() {
       bindCall<powerTwoProportions>("powerTwoProportions", Pace::slow),
       bindCall<powerMcNemar>("powerMcNemar", Pace::slow),
       bindCall<powerOrdinal>("powerOrdinal"),
-      bindCall<precisionMean>("precisionMean"),
+      bindCall<precisionMean>("precisionMean", Pace::slow),
       bindCall<precisionProportion>("precisionProportion", Pace::slow),
       bindCall<precisionSd>("precisionSd"),
       bindCall<priorWorth>("priorWorth"),

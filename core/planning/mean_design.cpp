@@ -130,9 +130,12 @@ TStatistic MeanDesign::typical(const Study& study, double tail) const {
     const auto [first, second] = armErrors(study);
     df = satterthwaiteDf(square(first / error), square(second / error), study);
   }
-  if (df != last_.df || tail != lastTail_) last_ = {0, df, -tQuantile(tail, df)};
-  lastTail_ = tail;
-  return {error, df, last_.critical};
+  for (const Critical& known : recent_) {
+    if (known.df == df && std::abs(known.tail - tail) <= 1e-15 * tail) return {error, df, known.value};
+  }
+  std::shift_right(recent_.begin(), recent_.end(), 1);
+  recent_[0] = {df, tail, -tQuantile(tail, df)};
+  return {error, df, recent_[0].value};
 }
 
 double MeanDesign::average(const Study& study, double tail, const std::function<double(TStatistic)>& f) const {

@@ -1,6 +1,7 @@
 #pragma once
 // The designs that compare means: what each makes of an SD, for power and for precision alike.
 
+#include <array>
 #include <functional>
 
 #include "core/planning/sizes.hpp"
@@ -59,6 +60,12 @@ class MeanDesign {
   [[nodiscard]] Nuisances nuisances() const;
 
  private:
+  struct Critical {
+    double df;
+    double tail;
+    double value;
+  };
+
   /// The standard error that each arm contributes.
   [[nodiscard]] std::pair<double, double> armErrors(const Study& study) const;
 
@@ -67,9 +74,8 @@ class MeanDesign {
   /// Turns the given SD into that of what the test averages.
   double sdFactor_;
   std::optional<Interval> sdInterval_;
-  /// The last critical value, since a curve or a report asks for the same one many times.
-  mutable TStatistic last_;
-  mutable double lastTail_ = 0;
+  /// A curve or a report asks for the same critical value many times.
+  mutable std::array<Critical, 4> recent_{};
 };
 
 /// The 95% interval, or another, of an SD of 1 that has `df` degrees of freedom.

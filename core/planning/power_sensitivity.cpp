@@ -8,8 +8,8 @@ namespace {
 constexpr int curvePoints = 33;
 constexpr int mostSawPoints = 300;
 constexpr Count mostEffects = 20;
-/// Beyond this, following the saw in every cell of the table would take far longer than the plan itself.
-constexpr double largestExactScenario = 1500;
+/// Beyond this many in all, following the saw in every cell of the table would take far longer than the plan itself.
+constexpr double largestExactScenario = 3000;
 
 std::vector<Count> sizesToPlot(const Solution& solution, std::optional<Count> nStable) {
   const Allocation& allocation = solution.allocation;
@@ -73,7 +73,11 @@ Scenario scenarioAt(const Solution& solution, double effect, double nuisance) {
   Scenario scenario{model.power(study).value};
   if (!target || *target <= study.alpha || !model.detects(effect)) return scenario;
   scenario.nNormal = model.normalN(allocation, study, *target);
-  if (model.discrete && scenario.nNormal.value_or(infinity) > largestExactScenario) return scenario;
+  if (model.discrete) {
+    const Study textbook = allocation.fractional(study, scenario.nNormal.value_or(largestExactScenario + 1));
+    // Beside a fixed second arm, the exact size can be many times the textbook's.
+    if (allocation.fixesSecondArm() || textbook.n + textbook.n2 > largestExactScenario) return scenario;
+  }
   study.rough = !model.discrete;
   if (const auto found = firstReaching(model, allocation, study, *target, scenario.nNormal)) scenario.n = found->n;
   return scenario;

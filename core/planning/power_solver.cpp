@@ -1,5 +1,7 @@
 #include "core/planning/power_solver.hpp"
 
+#include <array>
+
 #include "core/numerics/distributions.hpp"
 #include "core/numerics/roots.hpp"
 #include "core/planning/exact_power.hpp"
@@ -64,30 +66,28 @@ Reaching alongTheSaw(const PowerModel& model, const Allocation& allocation, cons
   return found;
 }
 
-/// The normal quantile of power is nearly linear in √n, so secant steps from the two whole sizes that the search has
-/// already tried usually end after an evaluation or two.
+/// √n is nearly linear in the normal quantile of power, so interpolating it (by Neville's scheme) from the two whole
+/// sizes that the search has tried usually ends after one more evaluation.
 std::optional<double> fractionalN(const PowerModel& model, const Allocation& allocation, const Study& study,
                                   double target, const Reaching& found) {
   const auto powerAt = [&](double n) { return model.power(allocation.fractional(study, n)).value; };
-  const auto tried = [&](Count n, double power) {
-    return allocation.whole(study, n).n2 == allocation.fractional(study, n).n2 ? power : powerAt(n);
-  };
   const double least = allocation.least();
-  if (found.n > allocation.least()) {
-    const double goal = normalQuantile(target);
-    double before = std::sqrt(study.n - 1);
-    double missBefore = normalQuantile(tried(found.n - 1, found.powerBefore)) - goal;
-    double root = std::sqrt(study.n);
-    double miss = normalQuantile(tried(found.n, found.power)) - goal;
-    for (int steps = 0; steps < 6 && std::isfinite(miss + missBefore); ++steps) {
-      const double step = miss * (before - root) / (miss - missBefore);
-      before = std::exchange(root, root + step);
-      if (!(root >= std::sqrt(least) && root * root <= 2.0 * allocation.most())) break;
-      if (std::abs(step) < 1e-8 * root) return root * root;
-      missBefore = std::exchange(miss, normalQuantile(powerAt(root * root)) - goal);
-    }
+  const double most = 2.0 * allocation.most();
+  const double goal = normalQuantile(target);
+  std::array<double, 6> misses{};
+  // roots[j] is the estimate from point j and all later ones.
+  std::array<double, 6> roots{};
+  double n = study.n - 1;
+  for (int i = 0; i < std::ssize(roots) && n >= least && n <= most; ++i) {
+    const bool tried = i < 2 && allocation.whole(study, n).n2 == allocation.fractional(study, n).n2;
+    misses[i] = normalQuantile(!tried ? powerAt(n) : i == 0 ? found.powerBefore : found.power) - goal;
+    roots[i] = std::sqrt(n);
+    for (int j = i - 1; j >= 0; --j) roots[j] += (roots[j + 1] - roots[j]) * misses[j] / (misses[j] - misses[i]);
+    if (!std::isfinite(misses[i])) break;
+    n = i == 0 ? study.n : roots[0] * roots[0];
+    if (i >= 2 && std::abs(roots[0] - roots[1]) < 1e-8 * roots[0] && n >= least) return n;
   }
-  return findCrossing([&](double n) { return powerAt(n) - target; }, {study.n, 1, least, 2.0 * allocation.most()});
+  return findCrossing([&](double size) { return powerAt(size) - target; }, {study.n, 1, least, most});
 }
 
 double solveEffect(const PowerModel& model, Study study, double target, EffectSide side) {

@@ -21,7 +21,7 @@ test("a pilot sends its SD, and the plan waits for an effect", async () => {
   );
   const { view } = await outcomeOf("power-t", { ...values, foldChange: "1.05", dropout: "20%" });
   for (const words of [
-    /between caffeine and placebo/,
+    /as caffeine minus placebo/,
     /fold change of 1\.05/,
     /on the log scale/,
     /pilot with 16 degrees of freedom \(95% interval/,
@@ -64,4 +64,15 @@ test("each arm is named with its own size", async () => {
 test("the saw-tooth gives the first size and the one from which power stays", async () => {
   const { view } = await afterTyping("power-binomial", {});
   assert.match(view.paragraph, /first reaches 0\.8 at 66, and stays there from 72/);
+});
+
+test("a plan hands its pilot on to predictive power, which starts from the same power", async () => {
+  const { values } = handover(await afterTyping("two-sample-t", {}), "power-t");
+  for (const plan of [
+    await outcomeOf("power-t", { ...values, foldChange: "1.05", ratio: "1.5" }),
+    await example("power-t", "Pairs, from a pilot of nine"),
+  ]) {
+    const { result } = await outcomeOf("predictive-power", handover(plan, "predictive-power").values);
+    assert.ok(Math.abs(result.plugInPower - plan.result.power) < 1e-5);
+  }
 });

@@ -40,7 +40,15 @@ EM_JS(void, copyNumbers, (EM_VAL handle, double* out), {
 
 // Unlike assignment, this treats a key such as "__proto__" as any other.
 EM_JS(void, defineMember, (EM_VAL object, const char* key, int length, EM_VAL member), {
-  const name = UTF8ToString(key, length);
+  // Making and interning each name afresh would be a tenth of a small call, so recent ASCII names are kept.
+  if (!Module.recentNames) Module.recentNames = new Array(1024).fill("");
+  const names = Module.recentNames;
+  const bytes = HEAPU8;
+  let slot = 0;
+  for (let i = 0; i < length; i++) slot = (31 * slot + bytes[key + i]) & 1023;
+  let known = names[slot].length == length;
+  for (let i = 0; known && i < length; i++) known = bytes[key + i] < 128 && bytes[key + i] == names[slot].charCodeAt(i);
+  const name = known ? names[slot] : names[slot] = UTF8ToString(key, length);
   const value = Emval.toValue(member);
   if (name in Object.prototype) {
     Object.defineProperty(Emval.toValue(object), name, { value, enumerable: true, writable: true, configurable: true });

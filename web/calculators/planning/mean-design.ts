@@ -116,7 +116,7 @@ function analysisOf(input: MeanDesign, named: Named): string {
   }
   const test = sd2 ? "Welch's t-test" : correlation == null ? "a two-sample t-test" : "analysis of covariance";
   const arms = twoGroupLayout(named).arms;
-  return `We will compare ${outcome} between ${arms.first} and ${arms.second} by ${test}`;
+  return `We will compare ${outcome} between two groups, as ${arms.first} minus ${arms.second}, by ${test}`;
 }
 
 /** `interval` is the SD's, if a pilot gave one. */

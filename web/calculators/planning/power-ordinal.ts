@@ -58,7 +58,7 @@ export const powerOrdinal = calculator<Input.PowerOrdinalInput, plans.Named>()({
       layout,
       aim: `detect an odds ratio of ${power.effectText(plan.effect, input)}`,
       given: ["proportional odds"],
-      analysis: `We will compare ${plans.outcomeOf(local)} between independent subjects of ${first} and ${second} by the proportional odds model. For ${whose}, we assume that the categories from lowest to highest have probabilities ${listed(shares)}.`,
+      analysis: `We will compare ${plans.outcomeOf(local)} between ${first} and ${second} by the proportional odds model. We assume independent subjects and that, for ${whose}, the categories from lowest to highest have probabilities ${listed(shares)}.`,
       effect: { name: "odds ratio", axis: `True odds ratio, ${first} / ${second}`, ratio: true },
       rows: [["Efficiency beside an outcome with no ties", significant(plan.efficiency)]],
       rPower: () =>

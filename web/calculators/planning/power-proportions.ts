@@ -143,7 +143,7 @@ export const powerTwoProportions = calculator<Input.PowerTwoProportionsInput, pl
       layout,
       aim: `detect a proportion of ${effectText(plan.p1, input)} for ${first}`,
       given: [`${plain(p2)} for ${second}`],
-      analysis: `We will compare the proportion with ${outcomeOf(local)} between independent subjects of ${first} and ${second} by ${exact ? "Fisher's exact test" : "the chi-square test, without continuity correction"}.`,
+      analysis: `We will compare the proportion with ${outcomeOf(local)} between ${first} and ${second} by ${exact ? "Fisher's exact test" : "the chi-square test, without continuity correction"}. We assume independent subjects.`,
       effect: { name: "difference", axis: `True difference in proportion, ${first} − ${second}` },
       nuisance: { name: "control rate", axis: `Proportion for ${second}, with the same difference`, value: p2 },
       proviso: "the overall proportion is as assumed",

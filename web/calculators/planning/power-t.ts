@@ -2,7 +2,7 @@ import { defaults, type Input, type Result } from "../../../wasm/api/public.js";
 import { type Field, is, isNot, onlyWhen } from "../../form/fields.js";
 import { brief, count, plain, probability, range, sentences, significant } from "../../words/format.js";
 import { rLines } from "../../words/r-code.js";
-import { calculator } from "../calculator.js";
+import { calculator, type Handover } from "../calculator.js";
 import { bbr, logField } from "../common.js";
 import { topics } from "../topics.js";
 import * as means from "./mean-design.js";
@@ -63,6 +63,30 @@ function aimOf(plan: Result.PowerT, input: Input.PowerTInput, name: string): str
   if (bounds) return `show equivalence (a ${name} within ${range(bounds, plain)}) ${truth}`;
   if (limit == null) return `detect a ${name} of ${effect}`;
   return `show non-inferiority (a ${name} ${plan.alternative === "less" ? "below" : "above"} ${plain(limit)}) ${truth}`;
+}
+
+/** Only the SD and its degrees of freedom bear on power, so the pilot goes on as summary figures with means of 0. */
+function toPredictivePower(plan: Result.PowerT, input: Input.PowerTInput): Handover | false {
+  const { design, sd, sdDf, sdKind, sd2, correlation, cv } = input;
+  const two = design === "twoSample";
+  const ownSd = sdKind !== "within" && design !== "crossover" && !sd2 && correlation == null && !cv;
+  const limit = input.nonInferiority ?? input.nonInferiorityRatio ?? input.equivalence ?? input.equivalenceRatio;
+  if (!ownSd || limit != null || !sdDf || !Number.isInteger(sdDf) || (two && sdDf < 2)) return false;
+  const group = (key: string, n: number) => ({ [`${key}.n`]: `${n}`, [`${key}.mean`]: "0", [`${key}.sd`]: `${sd}` });
+  const values = {
+    source: "summary",
+    design: two ? design : "",
+    ...(two
+      ? { ...group("x", Math.ceil(sdDf / 2) + 1), ...group("y", Math.floor(sdDf / 2) + 1) }
+      : group("x", sdDf + 1)),
+    n: `${plan.n}`,
+    ratio: `${input.n2 ? input.n2 / plan.n : (input.ratio ?? 1)}`,
+    delta: `${Number(plan.delta.toPrecision(6))}`,
+    alpha: `${plan.alpha}`,
+    alternative: plan.alternative,
+    targetPower: `${input.power ?? 0.8}`,
+  };
+  return { label: "Allow for the pilot's uncertainty", calculator: "predictive-power", values };
 }
 
 export const powerT = calculator<Input.PowerTInput, Named>()({
@@ -141,7 +165,13 @@ export const powerT = calculator<Input.PowerTInput, Named>()({
       rPower: () => rPower(plan, input),
     });
     const values = designValues(input, local.names);
-    return { ...view, next: [{ label: "Plan for precision instead", calculator: "precision-mean", values }] };
+    return {
+      ...view,
+      next: [
+        toPredictivePower(plan, input),
+        { label: "Plan for precision instead", calculator: "precision-mean", values },
+      ],
+    };
   },
 
   guide: {

@@ -206,12 +206,13 @@ export function powerView(plan: Plan, input: PowerInput, words: PowerWords): Vie
     ],
     paragraph: sentences(
       words.analysis,
-      `A study of ${size} has a power of ${power} ${claim} (${plan.method}).`,
+      `A study of ${size} has a power of ${power} ${claim}.`,
       input.solveFor === "n" && `This is the smallest size with a power of at least ${plain(input.power ?? 0)}.`,
       plan.nStable !== plan.n && saw,
       words.caveat,
       `The expected ${level} margin of error is ${margin}.`,
       plans.recruiting(plan, input, layout, "we will recruit") ?? "No allowance is made for dropout.",
+      `Method: ${plan.method}.`,
       computedWith,
     ),
     rCode: () =>

@@ -53,7 +53,7 @@ export const precisionMean = calculator<Input.PrecisionMeanInput, Named>()({
     },
   ],
 
-  compute: ({ stats, input }) => stats.precisionMean({ ...input, sensitivity: true }),
+  compute: ({ stats, input, options }) => stats.precisionMean({ ...input, sensitivity: true }, options),
 
   view(plan, { input, local }) {
     const { pilot, ...design } = means.meanWords(input, local, plan.sdInterval);

@@ -32,7 +32,7 @@ export const targetFields = (margins: Field[], sizeLabel: Dynamic<string>, varie
   ...onlyWhen(isNot("find", "margin"), margins),
   numberField("n", sizeLabel, { when: isNot("find", "n") }),
   levelField,
-  numberField("chance", "Chance to achieve it", {
+  numberField("chance", "With a chance of", {
     optional: true,
     placeholder: "typical",
     across: 2,
@@ -147,12 +147,12 @@ export function precisionView(plan: Plan, input: PrecisionInput, words: Precisio
     ],
     paragraph: sentences(
       words.analysis,
-      `A study of ${size} is expected to ${claim} (${plan.method}).`,
-      !input.n &&
-        `This size was chosen for a margin of ${target}${input.chance ? `, with a chance of ${plain(input.chance)}` : ""}.`,
+      `A study of ${size} is expected to ${claim}.`,
+      !input.n && `The target is ${target}${input.chance ? `, with a chance of ${plain(input.chance)}` : ""}.`,
       chance,
       words.caveat,
       plans.recruiting(plan, input, layout, "we will recruit") ?? "No allowance is made for dropout.",
+      `Method: ${plan.method}.`,
       computedWith,
     ),
     rCode: () =>

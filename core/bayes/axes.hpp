@@ -72,9 +72,9 @@ struct NuAxis {
   NuAxis() = default;
   explicit NuAxis(double position) {
     constexpr double stretch = 3;
-    const double grown = std::exp(std::min(position, 40.0));
+    const double grown = quickExp(std::min(position, 40.0));
     const double share = grown / (1 + grown);
-    const double root = position > 40 ? position : position < -12 ? grown * (1 - grown / 2) : std::log(1 + grown);
+    const double root = position > 40 ? position : position < -12 ? grown * (1 - grown / 2) : quickLog(1 + grown);
     nu = 1 + stretch * root * root;
     jacobian = 2 * stretch * root * share;
     logJacobianSlope = share / root + 1 - share;

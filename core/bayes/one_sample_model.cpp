@@ -32,7 +32,7 @@ std::vector<Guess<OneSampleModel::Vector>> OneSampleModel::rivals() const {
 }
 
 double OneSampleModel::logDensity(const Vector& position, Vector& gradient) const {
-  const double scale = std::exp(position[scaleAxis]);
+  const double scale = quickExp(position[scaleAxis]);
   const LocationAxis::At at = location_.at(position[locationAxis], square(scale) / data_.weight);
   const NuAxis tails = nuPrior_ ? NuAxis(position[nuAxis]) : NuAxis();
   const StudentTKernel kernel = data_.kernel(at.offset, scale, tails.nu);
@@ -44,7 +44,7 @@ double OneSampleModel::logDensity(const Vector& position, Vector& gradient) cons
   gradient[scaleAxis] = kernel.byLogScale - (data_.n - 1) + byOffset * at.byLogSd + at.dataWeight +
                         onSigma.slope * scale * data_.fit.scale;
   const double value = kernel.value - (data_.n - 1) * position[scaleAxis] + onMu.value + onSigma.value +
-                       std::log(at.slope * tails.jacobian);
+                       quickLog(at.slope * tails.jacobian);
   if (!nuPrior_) return value + idleAxis(position[nuAxis], gradient[nuAxis]);
 
   const LogDensity constant = studentTConstant(tails.nu);
@@ -54,7 +54,7 @@ double OneSampleModel::logDensity(const Vector& position, Vector& gradient) cons
 }
 
 std::array<double, OneSampleModel::quantityCount> OneSampleModel::quantities(const Vector& position) const {
-  const double scale = std::exp(position[scaleAxis]);
+  const double scale = quickExp(position[scaleAxis]);
   const double offset = location_.at(position[locationAxis], square(scale) / data_.weight).offset;
   return {location_.value(offset), scale * data_.fit.scale, nuPrior_ ? NuAxis(position[nuAxis]).nu : 0};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/inference.hpp"
+#include "core/numerics/quick_math.hpp"
 
 namespace credence {
 
@@ -70,16 +71,16 @@ class PriorDensity {
         df_(prior.df.value_or(1)),
         shape_(prior.shape.value_or(1)) {}
 
-  LogDensity operator()(double x) const {
+  [[gnu::always_inline]] LogDensity operator()(double x) const {
     const double z = (x - location_) * rate_;
     switch (family_) {
       case PriorFamily::normal:
         return {-z * z / 2, -z * rate_};
       case PriorFamily::studentT:
       case PriorFamily::cauchy:
-        return {-(df_ + 1) / 2 * std::log(1 + z * z / df_), -(df_ + 1) * z * rate_ / (df_ + z * z)};
+        return {-(df_ + 1) / 2 * quickLog(1 + z * z / df_), -(df_ + 1) * z * rate_ / (df_ + z * z)};
       case PriorFamily::gamma:
-        return {(shape_ - 1) * std::log(x) - z, (shape_ - 1) / x - rate_};
+        return {(shape_ - 1) * quickLog(x) - z, (shape_ - 1) / x - rate_};
       case PriorFamily::exponential:
         return {-z, -rate_};
       case PriorFamily::flat:

@@ -9,23 +9,20 @@ namespace credence {
 
 LogDensity studentTConstant(double nu) {
   // log Γ(x + ½) − log Γ(x) − ½ log x at x = ν/2, by its asymptotic series: a tenth of the cost of two log-gammas and
-  // two digammas, and free of their cancellation. From x = 6 its error is 1e-11; below that, Γ(x + 1) = x Γ(x).
-  double x = nu / 2;
-  double product = 1;
-  double slope = 0;
-  while (x < 6) {
-    const double step = 1 / (x * (x + 0.5));
-    product *= x * x * step;
-    slope += 0.5 * step;
-    x += 1;
-  }
-  double value = 0;
-  if (x != nu / 2) {
-    value = std::log(product * product * x / (nu / 2)) / 2;
-    slope += 0.5 / x - 1 / nu;
-  }
+  // two digammas, and free of their cancellation. It is taken at x + 4, where its error is below 3e-10, and brought
+  // back by Γ(x + 1) = x Γ(x). Four rising factors from x are y (y + 2), with y = x (x + 3).
+  const double half = nu / 2;
+  const double x = half + 4;
+  const double lower = half * (half + 3);
+  const double upper = (half + 0.5) * (half + 3.5);
+  const double lowerProduct = lower * (lower + 2);
+  const double upperProduct = upper * (upper + 2);
+  const double ratio = lowerProduct / upperProduct;
+  const double growth = x / half;
   const double r = 1 / x;
   const double s = r * r;
+  double value = quickLog(ratio * ratio * growth) / 2;
+  double slope = 2 * ((nu + 3) * (lower + 1) - (nu + 4) * (upper + 1) * ratio) / lowerProduct + r * (1 - growth) / 2;
   value += r * (-1.0 / 8 + s * (1.0 / 192 + s * (-1.0 / 640 + s * (17.0 / 14336 - s * (31.0 / 18432)))));
   slope += s * (1.0 / 8 + s * (-3.0 / 192 + s * (5.0 / 640 + s * (-119.0 / 14336 + s * (279.0 / 18432)))));
   return {value, slope / 2};
@@ -54,7 +51,7 @@ StudentTKernel studentTKernel(std::span<const double> values, double location, d
 
     // One log of the product serves the whole block, unless gross outliers overflow it.
     if (const double whole = product[0] * product[1]; whole < infinity) {
-      logs += std::log(whole);
+      logs += quickLog(whole);
     } else {
       for (const double value : block) logs += std::log1p(c * (value - location) * (value - location));
     }

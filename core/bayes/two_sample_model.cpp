@@ -85,9 +85,9 @@ std::vector<Guess<TwoSampleModel::Vector>> TwoSampleModel::rivals() const {
   return found;
 }
 
-inline TwoSampleModel::Unpacked TwoSampleModel::unpack(const Vector& position) const {
+[[gnu::always_inline]] inline TwoSampleModel::Unpacked TwoSampleModel::unpack(const Vector& position) const {
   const double logScaleY = position[ratioPrior_ ? scaleYAxis : scaleXAxis];
-  Unpacked at{position[scaleXAxis], logScaleY, std::exp(position[scaleXAxis]), std::exp(logScaleY),
+  Unpacked at{position[scaleXAxis], logScaleY, quickExp(position[scaleXAxis]), quickExp(logScaleY),
               nuPrior_ ? NuAxis(position[nuAxis]) : NuAxis()};
   const double varianceX = square(at.scaleX) * x_.variance;
   const double varianceY = square(at.scaleY) * y_.variance;
@@ -128,7 +128,7 @@ double TwoSampleModel::logDensity(const Vector& position, Vector& gradient) cons
   // One power of each scale is spent on the Jacobian of the two locations.
   double value = x.value + y.value - (x_.data.n - 1) * at.logScaleX - (y_.data.n - 1) * at.logScaleY + onDelta.value +
                  onRatio.value + onScale.value +
-                 std::log(at.precision * square(at.difference.slope * at.tails.jacobian)) / 2;
+                 quickLog(at.precision * square(at.difference.slope * at.tails.jacobian)) / 2;
   if (!ratioPrior_) {
     gradient[scaleXAxis] += gradient[scaleYAxis];
     value += idleAxis(position[scaleYAxis], gradient[scaleYAxis]);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/mcmc/model.hpp"
+#include "core/numerics/quick_math.hpp"
 #include "core/numerics/random.hpp"
 
 namespace credence {
@@ -53,7 +54,7 @@ class Nuts {
       Subtree& addition = spare_[deepest];
       if (!grow(ends_[atUpperEnd], atUpperEnd ? stepSize : -stepSize, depth, addition)) break;
       // Favouring the newer half moves further than sampling in proportion would.
-      if (!merge(tree_, addition, tree_.weight)) break;
+      if (!merge(tree_, addition, tree_.weight, depth == 0)) break;
     }
     transition_.acceptance /= static_cast<double>(transition_.steps);
     return transition_;
@@ -115,7 +116,7 @@ class Nuts {
     if (depth > 0) {
       Subtree& second = spare_[depth];
       return grow(end, step, depth - 1, out) && grow(end, step, depth - 1, second) &&
-             merge(out, second, out.weight + second.weight);
+             merge(out, second, out.weight + second.weight, depth == 1);
     }
     leapfrog(end, step);
     ++transition_.steps;
@@ -123,7 +124,7 @@ class Nuts {
     transition_.diverged = !(std::isfinite(error) && error < divergentEnergyError);
     if (transition_.diverged) return false;
     // Weights relative to the start need no logs; the cap keeps their sum finite.
-    out.weight = std::exp(std::min(-error, 600.0));
+    out.weight = quickExp(std::min(-error, 600.0));
     transition_.acceptance += std::min(out.weight, 1.0);
     out.sample = end.point;
     out.first = out.last = out.sum = end.momentum;
@@ -131,12 +132,13 @@ class Nuts {
   }
 
   /// Appends `next`, taking its sample with probability weight / `against`. False if the whole turns back.
-  bool merge(Subtree& tree, const Subtree& next, double against) {
+  bool merge(Subtree& tree, const Subtree& next, double against, bool singles) {
     if (next.weight >= against || random_.uniform() * against < next.weight) tree.sample = next.sample;
-    // The last two checks span the join, and catch a turn that the two outer ends hide.
+    // The last two checks span the join, and catch a turn that the two outer ends hide. For two single points
+    // all three are the same.
     const bool advancing = advances(tree.first, next.last, tree.sum + next.sum) &&
-                           advances(tree.first, next.first, tree.sum + next.first) &&
-                           advances(tree.last, next.last, tree.last + next.sum);
+                           (singles || (advances(tree.first, next.first, tree.sum + next.first) &&
+                                        advances(tree.last, next.last, tree.last + next.sum)));
     tree.last = next.last;
     tree.sum += next.sum;
     tree.weight += next.weight;

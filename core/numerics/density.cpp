@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/numerics/lanes.hpp"
 #include "core/numerics/order.hpp"
 
 namespace credence {
@@ -41,8 +42,7 @@ Curve densityOfSorted(std::span<const double> ordered) {
                          }).y;
   const double total = std::accumulate(kernel.begin(), kernel.end(), 0.0) * n * step;
   auto window = bins.begin();
-  return sampleCurve(from, to, points,
-                     [&](double) { return std::inner_product(kernel.begin(), kernel.end(), window++, 0.0) / total; });
+  return sampleCurve(from, to, points, [&](double) { return dotProduct(kernel, {window++, kernel.size()}) / total; });
 }
 
 }  // namespace credence

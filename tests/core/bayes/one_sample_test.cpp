@@ -14,6 +14,13 @@ BayesOneSample fitOf(const SampleOrPairs& data, std::optional<DataFamily> family
   return runJob<BayesOneSampleJob>({{.draws = 2000}, data, family, priors});
 }
 
+TEST(StudentTConstant, IsTheRatioOfGammaFunctions) {
+  for (const double nu : {1.0, 1.3, 7.0, 40.0, 1000.0}) {
+    const double exact = logGamma((nu + 1) / 2) - logGamma(nu / 2) - std::log(nu / 2) / 2;
+    EXPECT_NEAR(studentTConstant(nu).value, exact, 3e-10) << nu;
+  }
+}
+
 TEST(OneSampleModel, GradientMatchesFiniteDifferences) {
   Random random(1);
   for (const DataFamily family : {DataFamily::studentT, DataFamily::normal}) {

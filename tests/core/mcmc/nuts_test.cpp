@@ -39,6 +39,24 @@ void expectKnownMoments() {
   }
 }
 
+TEST(CovarianceFactor, IsExactForANormalPosterior) {
+  Random random(1);
+  Eigen::Matrix3d root;
+  root << 1, 0, 0, 50, 100, 0, -0.01, 0.005, 0.01;
+  Eigen::MatrixXd draws(3, 30);
+  Eigen::MatrixXd gradients(3, 30);
+  for (Eigen::Index i = 0; i < draws.cols(); ++i) {
+    const Eigen::Vector3d z{random.normal(), random.normal(), random.normal()};
+    draws.col(i) = root * z;
+    gradients.col(i) = root.transpose().triangularView<Eigen::Upper>().solve(-z);
+  }
+  const Eigen::Matrix3d factor = *covarianceFactor(draws, gradients);
+  const Eigen::Matrix3d ratios = (factor * factor.transpose()).cwiseQuotient(Eigen::Matrix3d(root * root.transpose()));
+  EXPECT_NEAR(ratios.diagonal().minCoeff(), 1, 0.01);
+  EXPECT_NEAR(ratios(1, 0), 1, 0.01);
+  EXPECT_NEAR(ratios(2, 0), 1, 0.01);
+}
+
 TEST(Nuts, FindsKnownMomentsWithAFixedSize) { expectKnownMoments<Eigen::Vector3d>(); }
 
 TEST(Nuts, FindsKnownMomentsWithARunTimeSize) { expectKnownMoments<Eigen::VectorXd>(); }

@@ -2,6 +2,7 @@
 
 #include "core/means/one_sample_t.hpp"
 #include "core/numerics/lanes.hpp"
+#include "core/ordinal/hodges_lehmann.hpp"
 #include "core/ordinal/paired_p.hpp"
 #include "core/ordinal/rank_statistics.hpp"
 #include "core/simulation/exponentiate.hpp"
@@ -75,7 +76,7 @@ StudySize PairedSimulation::check(const Input& input) {
   if (deltaSdOf(input) != 0) checkBetween("deltaSd", deltaSdOf(input), 0.001, 10);
   checkProbability("alpha", input.alpha);
   if (input.nullStudies && input.studies > 0) checkCount("nullStudies", *input.nullStudies, 0, input.studies);
-  return {2 * n, 2 + n * 0.7 + (n <= 300 ? n * n * n / 2e4 : 0)};
+  return {2 * n, 3 + n * 0.7 + (n <= mostExactPairs ? n * n * n / 1e4 : 0)};
 }
 
 void PairedSimulation::simulate(const Input& input, StudyBlock block, QuickRandom& random, StudyTally& tally) {

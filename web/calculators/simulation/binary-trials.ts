@@ -4,7 +4,8 @@ import { FieldError } from "../../form/field-error.js";
 import type { Field } from "../../form/fields.js";
 import { curvesFigure, type Series } from "../../plots/curves.js";
 import { muted } from "../../plots/figure.js";
-import { significant } from "../../words/format.js";
+import { count, significant } from "../../words/format.js";
+import { unbroken } from "./lab.js";
 
 export const kurosawa =
   "Kurosawa, Shimokawa and Miyaoka (2017), Biostatistics and Biometrics Open Access Journal 3, 555622.";
@@ -24,6 +25,8 @@ export const sizesField: Field = {
   owns: ["n"],
 };
 
+export const sizeLabel = (n = 0) => unbroken(`N = ${count(n)}`);
+
 const mostSizes = 6;
 
 export function sizesOf({ sizes }: Sizes): number[] {
@@ -39,7 +42,7 @@ export function quantilesFigure(title: string, label: string, plots: (readonly [
     return `${label}: ${significant(y[0] ?? 0)} to ${significant(y[y.length - 1] ?? 0)}.`;
   });
   const diagonal = { curve: { x: [-3.5, 3.5], y: [-3.5, 3.5] }, colour: muted, dash: "", thin: true };
-  const axes = { x: { label: "Standard normal quantile" }, y: { label } };
+  const axes = { x: { label: "Standard normal quantile" }, y: { label }, height: 260 };
   const alt = `The range of the quantiles. ${ends.join(" ")}`;
   return series.length > 0 && curvesFigure({ title, alt, ...axes, series: [...series, diagonal] });
 }

@@ -82,7 +82,7 @@ export const simulateCoverage = calculator<Input.CoverageInput>()({
       ["Lower limit too high", "lowerLimitTooHigh"],
       ["Upper limit too low", "upperLimitTooLow"],
     ] as const;
-    const finding = `${lab.inStudies(result)} of ${count(n)} values from ${population.words}, the ${percent(level)} t interval lay wholly above the mean in ${lab.withNamedInterval(monteCarlo.lowerLimitTooHigh)} and wholly below it in ${lab.withInterval(monteCarlo.upperLimitTooLow)}. Each should be ${plain(nominalTail)}.`;
+    const finding = `${lab.inStudies(result)} of ${count(n)} values from ${population.words}, the share of ${percent(level)} t intervals that lay wholly above the mean was ${lab.withNamedInterval(monteCarlo.lowerLimitTooHigh)}, and wholly below it ${lab.withInterval(monteCarlo.upperLimitTooLow)}. Each should be ${plain(nominalTail)}.`;
     return {
       answer: finding,
       figures: [

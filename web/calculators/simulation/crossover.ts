@@ -3,7 +3,16 @@ import { count, listed, plain, sentences } from "../../words/format.js";
 import { rLines } from "../../words/r-code.js";
 import { calculator } from "../calculator.js";
 import { topics } from "../topics.js";
-import { kurosawa, publishedSizes, quantilesFigure, rTrial, type Sizes, sizesField, sizesOf } from "./binary-trials.js";
+import {
+  kurosawa,
+  publishedSizes,
+  quantilesFigure,
+  rTrial,
+  type Sizes,
+  sizeLabel,
+  sizesField,
+  sizesOf,
+} from "./binary-trials.js";
 import * as lab from "./lab.js";
 
 const methods = Object.entries({
@@ -74,8 +83,12 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
     lab.simulationSection(),
   ],
   examples: [
-    { title: "Simulation study II, N = 40", source, values: { ...paper, sizes: "40" } },
-    { title: "Simulation study II, N = 40 to 200", source, values: { ...paper, sizes: publishedSizes } },
+    { title: "Simulation study II", source, values: { ...paper, sizes: publishedSizes } },
+    {
+      title: "Subjects who differ widely",
+      source: "Few of them change their outcome, so the conditional estimate is often infinite.",
+      values: { sizes: "30", "treatmentEffects.0": "1.5", "treatmentEffects.1": "0", subjectSd: "3" },
+    },
   ],
 
   compute: ({ stats, input, local, options }, show: (early: Result.CrossoverStudies[]) => void) =>
@@ -95,14 +108,13 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
       const rates = (key: string) => runs.map((run) => run.methods[key]?.rejection as Result.Rate);
       return { title, runs, rates, nominal: kind === 1 ? input.alpha : undefined };
     });
-    const sizeLabel = (index: number) => `N = ${count(sizes[index] ?? 0)}`;
     const inWords = (run: Result.CrossoverStudies) =>
       listed(
         methods.map(
           ([key, label]) => `${lab.rate(run.methods[key]?.rejection)} (${key === "gee" ? label : label.toLowerCase()})`,
         ),
       );
-    const answer = `${lab.inStudies(report)} with ${sizeLabel(0)}, the power at α = ${plain(input.alpha ?? 0)} was ${inWords(report)}.`;
+    const answer = `${lab.inStudies(report)} with ${sizeLabel(sizes[0])}, the power at α = ${plain(input.alpha ?? 0)} was ${inWords(report)}.`;
     const size = results[1] && `With equal treatments, the size was ${inWords(results[1])}.`;
     const lost = (method?: Result.CrossoverMethod) => (method ? method.infinite + method.failed : 0);
     const anyLost = results.some((run) => methods.some(([key]) => lost(run.methods[key]) > 0));
@@ -122,7 +134,7 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
                 nominal,
               })
             : lab.ratesFigure(
-                `${title} at ${sizeLabel(0)}`,
+                `${title} at ${sizeLabel(sizes[0])}`,
                 title,
                 methods.map(([key, label]) => [label, rates(key)[0]]),
                 nominal,
@@ -131,7 +143,7 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
         ...[...new Set([0, sizes.length - 1])].flatMap((index) =>
           ["with the effect", "with equal treatments"].map((when, kind) =>
             quantilesFigure(
-              `Wald statistics ${when}, ${sizeLabel(index)}`,
+              `Wald statistics ${when}, ${sizeLabel(sizes[index])}`,
               "Wald z",
               methods.map(([key, label]) => [label, results[2 * index + kind]?.methods[key]?.quantiles]),
             ),
@@ -145,7 +157,7 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
               title,
               columns: ["", ...methods.map(([, label]) => label)],
               rows: runs.map((run, index) => [
-                sizeLabel(index),
+                sizeLabel(sizes[index]),
                 ...methods.map(([key]) => lab.withInterval(run.methods[key]?.rejection)),
               ]),
               note: title === "Size" ? lab.intervalNote : undefined,
@@ -155,7 +167,7 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
           title: "Fits that gave no test",
           columns: ["", ...methods.map(([, label]) => label), "Subject SD of 0"],
           rows: results.map((run, index) => [
-            `${sizeLabel(index >> 1)}, ${index % 2 ? "size" : "power"}`,
+            `${sizeLabel(sizes[index >> 1])}, ${index % 2 ? "size" : "power"}`,
             ...methods.map(([key]) => count(lost(run.methods[key]))),
             count(run.methods.glmm?.boundary ?? 0),
           ]),

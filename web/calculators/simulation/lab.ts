@@ -4,7 +4,7 @@ import type { Field, Section } from "../../form/fields.js";
 import { curvesFigure } from "../../plots/curves.js";
 import { type Axis, colourOf, type Figure } from "../../plots/figure.js";
 import { intervalsFigure } from "../../plots/intervals.js";
-import { counted, plain, range } from "../../words/format.js";
+import { counted, plain, range, sentences } from "../../words/format.js";
 import { type RValue, rAssign, rLines } from "../../words/r-code.js";
 import type { ResultTable } from "../calculator.js";
 import { computedWith, seedField } from "../common.js";
@@ -52,16 +52,17 @@ export async function streamed<Input, One>(
   return result as One;
 }
 
-/** To as many places as the Monte Carlo error warrants. */
-const placesFor =
-  ({ lower, upper }: Result.Estimate) =>
-  (value: number) =>
-    value.toFixed(upper - lower < 0.02 ? 4 : 3);
+type Share = Result.Estimate & { of?: number };
 
-export const rate = (share?: Result.Estimate) => (share ? placesFor(share)(share.estimate) : "–");
+/** A fourth place means something only in long runs. */
+const placesFor = (share: Share) => (value: number) => value.toFixed((share.of ?? 0) >= 50_000 ? 4 : 3);
 
-export const withInterval = (share?: Result.Estimate, words = "") =>
-  share ? `${rate(share)} (${words}${range(share, placesFor(share))})` : "–";
+export const unbroken = (text: string) => text.replaceAll(" ", "\u00a0");
+
+export const rate = (share?: Share) => (share ? placesFor(share)(share.estimate) : "–");
+
+export const withInterval = (share?: Share, words = "") =>
+  share ? `${rate(share)} (${words}${unbroken(range(share, placesFor(share)))})` : "–";
 
 export const withNamedInterval = (share?: Result.Estimate) => withInterval(share, "Monte Carlo interval ");
 
@@ -77,11 +78,12 @@ export const matches = (input: object, design: object) =>
   Object.entries(design).every(([key, value]) => Reflect.get(input, key) === value);
 
 /** Adds a column of published figures, if there are any. */
-export const withPublished = (table: ResultTable, figures: string[] | false | undefined): ResultTable =>
+export const withPublished = (table: ResultTable, figures?: string[] | false, heading = "Published"): ResultTable =>
   figures
     ? {
         ...table,
-        columns: [...table.columns, "Published"],
+        columns: [...table.columns, heading],
+        note: sentences(table.note, "Published figures have Monte Carlo error too."),
         rows: table.rows.map((row, index) => [...row, figures[index] ?? "–"]),
       }
     : table;

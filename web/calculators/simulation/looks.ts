@@ -82,9 +82,9 @@ export const simulateLooks = calculator<Input.LooksInput>()({
     const at = result.sizeByLook.map((_, index) => index + 1);
     const claimed = whenStopped && lab.rate({ ...whenStopped.actual, estimate: whenStopped.claimed });
     const answer = sentences(
-      `${lab.inStudies(result)} with no effect and ${counted(looks, "look")}, P fell below ${plain(alpha)} at least once in ${lab.withNamedInterval(size)}.`,
+      `${lab.inStudies(result)} with no effect and ${counted(looks, "look")}, the share in which P ever fell below ${plain(alpha)} was ${lab.withNamedInterval(size)}.`,
       whenStopped
-        ? `Where effects varied, the studies that a Bayesian stopped claimed on average a probability of ${claimed} that the mean is above 0, and it was in ${lab.withInterval(whenStopped.actual)} of them.`
+        ? `Where effects varied, the studies that a Bayesian stopped claimed on average a probability of ${claimed} that the mean is above 0, and the share in which it truly was came to ${lab.withInterval(whenStopped.actual)}.`
         : "Where effects varied, the Bayesian stopped none of them.",
     );
     const rates = {

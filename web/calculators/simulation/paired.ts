@@ -168,6 +168,7 @@ export const simulatePaired = calculator<Input.PairedStudyInput>()({
             note: `${lab.intervalNote} The size rests on ${count(result.nullStudies)} studies.`,
           },
           paper?.size,
+          "Published size",
         ),
         lab.withPublished(spearmanTable(result), paper?.spearman),
         curves.length > 0 && {

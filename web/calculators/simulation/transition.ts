@@ -5,7 +5,16 @@ import { count, plain, range, scaledTo, sentences, significant } from "../../wor
 import { rLines } from "../../words/r-code.js";
 import { calculator } from "../calculator.js";
 import { topics } from "../topics.js";
-import { kurosawa, publishedSizes, quantilesFigure, rTrial, type Sizes, sizesField, sizesOf } from "./binary-trials.js";
+import {
+  kurosawa,
+  publishedSizes,
+  quantilesFigure,
+  rTrial,
+  type Sizes,
+  sizeLabel,
+  sizesField,
+  sizesOf,
+} from "./binary-trials.js";
 import * as lab from "./lab.js";
 
 const terms = ["Intercept, β₀", "Treatment A, β₁", "After a success, β₂", "After a failure, β₃"];
@@ -15,7 +24,7 @@ type Row = Result.TermStudies & { label: string };
 const inBrackets = (estimate?: Result.Estimate) => {
   if (!estimate) return "–";
   const format = scaledTo(5 * (estimate.upper - estimate.lower));
-  return `${format(estimate.estimate)} (${range(estimate, format)})`;
+  return `${format(estimate.estimate)} (${lab.unbroken(range(estimate, format))})`;
 };
 
 /** One histogram to a row, each scaled to the row's height, on a common axis. */
@@ -82,7 +91,7 @@ export const simulateTransition = calculator<Input.TransitionStudyInput, Sizes &
   view(results, { input, local }) {
     const sizes = sizesOf(local);
     const rowsOf = (term: number) =>
-      results.map((result, index) => ({ label: `N = ${count(sizes[index] ?? 0)}`, ...result.terms[term] }) as Row);
+      results.map((result, index) => ({ label: sizeLabel(sizes[index]), ...result.terms[term] }) as Row);
     const term = Number(local.term);
     const name = terms[term] ?? "";
     const rows = rowsOf(term);

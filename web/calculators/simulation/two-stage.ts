@@ -1,6 +1,6 @@
 // What both simulations of a pre-test show.
 import type { Result } from "../../../wasm/api/public.js";
-import { plain } from "../../words/format.js";
+import { plain, sentences } from "../../words/format.js";
 import type { ResultTable } from "../calculator.js";
 import * as lab from "./lab.js";
 
@@ -25,10 +25,10 @@ export function twoStageView(result: Result.TwoStageStudies, usual: string, fall
     strategies,
     table,
     finding: `the two-stage procedure had a size of ${lab.withNamedInterval(size.twoStage)} at α = ${plain(alpha)}, against ${lab.rate(size.usual)} for the ${usual} test alone and ${lab.rate(size.fallback)} for the ${fallback} test alone.`,
-    notes: [
-      `The pre-test sent ${lab.rate(size.switched)} of the studies to the ${fallback} test${size.whenSwitched ? `, which had a size of ${lab.rate(size.whenSwitched)} among them` : ""}.`,
+    notes: sentences(
+      `The share of studies that the pre-test sent to the ${fallback} test was ${lab.rate(size.switched)}${size.whenSwitched ? `, and among them its size was ${lab.rate(size.whenSwitched)}` : ""}.`,
       size.whenKept && `Among those that passed, the ${usual} test had a size of ${lab.rate(size.whenKept)}.`,
-    ].join(" "),
+    ),
     sizeFigure: lab.ratesFigure(
       "Size: rejections when there is no effect",
       "Size",

@@ -51,7 +51,7 @@ export const simulateCarryoverPretest = calculator<Input.CarryoverPretestInput>(
       fields: [
         lab.numberField("n", "Subjects in all"),
         lab.numberField("rho", "Correlation of periods"),
-        lab.numberField("delta", "Effect for power, in SDs"),
+        lab.numberField("delta", "True effect, in SDs"),
         lab.numberField("carryover", "True carryover, in SDs"),
         lab.alphaField,
         pretestAlphaField,

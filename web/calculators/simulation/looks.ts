@@ -58,7 +58,7 @@ export const simulateLooks = calculator<Input.LooksInput>()({
     {
       title: "The Bayesian",
       fields: [
-        lab.numberField("priorSd", "Prior SD of the mean", { hint: "The values have an SD of 1." }),
+        lab.numberField("priorSd", "Prior SD of the mean", { hint: "In SDs of the values." }),
         lab.numberField("trueSd", "SD of the true means", { optional: true, placeholder: "As the prior" }),
         { kind: "number", key: "threshold", label: "Stop when the probability of a mean above 0 reaches" },
       ],
@@ -84,7 +84,7 @@ export const simulateLooks = calculator<Input.LooksInput>()({
     const answer = sentences(
       `${lab.inStudies(result)} with no effect and ${counted(looks, "look")}, the share in which P ever fell below ${plain(alpha)} was ${lab.withNamedInterval(size)}.`,
       whenStopped
-        ? `Where effects varied, the studies that a Bayesian stopped claimed on average a probability of ${claimed} that the mean is above 0, and the share in which it truly was came to ${lab.withInterval(whenStopped.actual)}.`
+        ? `Where effects varied, the studies that a Bayesian stopped claimed on average a probability of ${claimed} that the mean is above 0. The share of them with such a mean was ${lab.withInterval(whenStopped.actual)}.`
         : "Where effects varied, the Bayesian stopped none of them.",
     );
     const rates = {

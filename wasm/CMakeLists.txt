@@ -2,7 +2,7 @@ target_compile_options(core PUBLIC -fwasm-exceptions -msimd128 -Wno-version-chec
 
 # Converting fields is most of the code and little of the time. So are the subjects whose loops are all in numerics/.
 list(FILTER core_sources INCLUDE REGEX "/calls\\.cpp$|/core/(means|planning|proportions|probability|simulation)/")
-list(FILTER core_sources EXCLUDE REGEX "/exact_power|/simulation/(quick_random|exponentiate|population|growing_sample)")
+list(FILTER core_sources EXCLUDE REGEX "/exact_power|/simulation/(quick_random|population|growing_sample)")
 set_source_files_properties(${core_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
 # Of the ordinal models, only the likelihoods and the rank statistics are worth their size in speed.
 file(GLOB ordinal_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/ordinal/*.cpp)

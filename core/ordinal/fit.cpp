@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/numerics/exponentiate.hpp"
 #include "core/numerics/lanes.hpp"
 #include "core/numerics/newton.hpp"
 #include "core/ordinal/log_sum.hpp"
@@ -79,15 +80,21 @@ double Fitter::evaluate() {
     interceptScore_[k] = counts_[k] * pull_[k] - counts_[k - 1] * pull_[k - 1];
     own_[k] = 0;
   }
+  // Odds of at most 1 cannot overflow, and keep the digits of both tails. They wait in the lists that they will fill.
+  for (std::size_t i = 0; i < size_; ++i) {
+    under_[i] = std::min(std::abs(intercepts_[cells_.level[i]] + predictor_[i]), 700.0);
+    over_[i] = std::min(std::abs(intercepts_[cells_.level[i] + 1] + predictor_[i]), 700.0);
+  }
+  exponentiate(under_, -1);
+  exponentiate(over_, -1);
   double linear = 0;
   for (std::size_t i = 0; i < size_; ++i) {
     const std::size_t k = cells_.level[i];
     const double weight = cells_.weight[i];
     const double low = intercepts_[k] + predictor_[i];
     const double high = intercepts_[k + 1] + predictor_[i];
-    // Odds of at most 1 cannot overflow, and keep the digits of both tails.
-    const double lowOdds = std::exp(-std::abs(low));
-    const double highOdds = std::exp(-std::abs(high));
+    const double lowOdds = under_[i];
+    const double highOdds = over_[i];
     const double lowShare = 1 / (1 + lowOdds);
     const double highShare = 1 / (1 + highOdds);
     logs.add(weight, (1 + lowOdds) * (1 + highOdds));

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/api/input.hpp"
+#include "core/numerics/logistic.hpp"
 
 namespace credence {
 
@@ -46,7 +47,5 @@ Numbers sandwichOf(const OrdinalFit& fit, const Places& cellOf, const Places& cl
 inline bool hasCollapsed(double sandwichVariance, double modelVariance) {
   return !(sandwichVariance > 1e-14 * modelVariance);
 }
-
-inline double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
 
 }  // namespace credence

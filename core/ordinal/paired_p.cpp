@@ -13,9 +13,13 @@ std::optional<double> pairedOrdinalP(const Levels& pooled) {
   Numbers& condition = cells.columns.emplace_back(rows);
   Places cellOf(rows);
   Places subjectOf(rows);
+  // With the cells in the order of their levels, the processor can predict the fit's branches.
+  Places nextCell(cells.levels);
+  for (std::size_t k = 1; k < cells.levels; ++k) nextCell[k] = nextCell[k - 1] + pooled.counts[k - 1];
   for (std::uint32_t i = 0; i < rows; ++i) {
-    condition[i] = i < pairs ? 0.5 : -0.5;
-    cellOf[i] = i;
+    const std::uint32_t cell = cellOf[i] = nextCell[pooled.of[i]]++;
+    cells.level[cell] = pooled.of[i];
+    condition[cell] = i < pairs ? 0.5 : -0.5;
     subjectOf[i] = i < pairs ? i : i - pairs;
   }
   const OrdinalFit fit = fitOrdinal(cells);

@@ -1,11 +1,11 @@
 #include "core/simulation/paired.hpp"
 
 #include "core/means/one_sample_t.hpp"
+#include "core/numerics/exponentiate.hpp"
 #include "core/numerics/lanes.hpp"
 #include "core/ordinal/hodges_lehmann.hpp"
 #include "core/ordinal/paired_p.hpp"
 #include "core/ordinal/rank_statistics.hpp"
-#include "core/simulation/exponentiate.hpp"
 #include "core/simulation/power_curve.hpp"
 
 namespace credence {

@@ -1,6 +1,6 @@
 #include "core/simulation/population.hpp"
 
-#include "core/simulation/exponentiate.hpp"
+#include "core/numerics/exponentiate.hpp"
 #include "core/simulation/simulation.hpp"
 
 namespace credence {

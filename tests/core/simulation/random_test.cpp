@@ -1,6 +1,6 @@
 #include "core/numerics/distributions.hpp"
+#include "core/numerics/exponentiate.hpp"
 #include "core/numerics/sample.hpp"
-#include "core/simulation/exponentiate.hpp"
 #include "core/simulation/growing_sample.hpp"
 #include "tests/core/support/checks.hpp"
 

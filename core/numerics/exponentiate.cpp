@@ -1,4 +1,4 @@
-#include "core/simulation/exponentiate.hpp"
+#include "core/numerics/exponentiate.hpp"
 
 #include <bit>
 #include <cmath>

@@ -12,6 +12,10 @@ set_source_files_properties(${ordinal_sources} TARGET_DIRECTORY core PROPERTIES 
 file(GLOB bayes_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/bayes/*.cpp)
 list(FILTER bayes_sources EXCLUDE REGEX "(_model|student_t|uncertain_power)\\.cpp$")
 set_source_files_properties(${bayes_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
+# And for the crossover analyses.
+file(GLOB crossover_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/crossover/*.cpp)
+list(FILTER crossover_sources EXCLUDE REGEX "/(random_intercept|crossover_model)\\.cpp$")
+set_source_files_properties(${crossover_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
 
 add_executable(credence bindings/module.cpp)
 target_link_libraries(credence PRIVATE core embind)

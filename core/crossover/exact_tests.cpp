@@ -38,30 +38,44 @@ double approximateP(const Scores& scores, Alternative alternative) {
   return normalAbove(((alternative == Alternative::greater ? excess : -excess) - halfStep) / sd);
 }
 
-/// Sums over the number of discordant subjects in AB, then over how many of those score 1. It leaves out the tables
-/// that are less than `negligible` times as likely as the likeliest.
-double permutationP(const Scores& scores, Alternative alternative, double negligible) {
-  // In whole numbers, so that equal distances from the mean compare equal.
-  const auto excessOf = [&](Count statistic) {
-    const Count excess = statistic * scores.size() - scores.inAb * (scores.up - scores.down);
-    return alternative == Alternative::twoSided ? std::abs(excess)
-           : alternative == Alternative::less   ? -excess
-                                                : excess;
-  };
-  const Count seen = excessOf(scores.statistic);
-  const Hypergeometric outer = hypergeometric({scores.up + scores.down, scores.level, scores.inAb}, 1, negligible);
-  const double peak = std::ranges::max(outer.mass);
-  double inside = 0;
-  double outside = 0;
-  for (Count i = 0; i < std::ssize(outer.mass); ++i) {
-    const Count discordant = outer.first + i;
-    const Hypergeometric inner =
-        hypergeometric({scores.up, scores.down, discordant}, 1, std::min(1.0, negligible * peak / outer.mass[i]));
-    for (Count j = 0; j < std::ssize(inner.mass); ++j) {
-      (excessOf(2 * (inner.first + j) - discordant) >= seen ? outside : inside) += outer.mass[i] * inner.mass[j];
-    }
+double logChoose(double n, double k) { return logGamma(n + 1) - logGamma(k + 1) - logGamma(n - k + 1); }
+
+/// The chance of at least `least` ups among `drawn` of the ups and downs. It sums only the tail that it needs.
+double atLeastUps(Count least, Count drawn, Count up, Count down) {
+  const Count most = std::min(drawn, up);
+  if (least > most) return 0;
+  if (least <= std::max<Count>(0, drawn - down)) return 1;
+  if (least * (up + down) <= drawn * up) return 1 - atLeastUps(drawn - least + 1, drawn, down, up);
+  double sum = 0;
+  double term = 1;
+  for (double k = least; term > 1e-17 * sum; ++k) {
+    sum += term;
+    term *= (up - k) * (drawn - k) / ((k + 1) * (down - drawn + k + 1));
   }
-  return outside / (outside + inside);
+  return sum * std::exp(logChoose(up, least) + logChoose(down, drawn - least) - logChoose(up + down, drawn));
+}
+
+/// The chance that size × (statistic − its mean) is at least `excess`. In whole numbers, equal distances compare equal.
+double upperTail(const Scores& scores, Count excess) {
+  const Count size = scores.size();
+  const Hypergeometric discordant = hypergeometric({scores.up + scores.down, scores.level, scores.inAb});
+  double sum = 0;
+  for (Count i = 0; i < std::ssize(discordant.mass); ++i) {
+    if (discordant.mass[i] < 1e-18 * sum) continue;
+    const Count drawn = discordant.first + i;
+    // With so many discordant subjects in AB, the statistic is 2 × their ups − their number.
+    const double ups = std::ceil((excess + scores.inAb * (scores.up - scores.down) + drawn * size) / (2.0 * size));
+    sum += discordant.mass[i] * atLeastUps(static_cast<Count>(ups), drawn, scores.up, scores.down);
+  }
+  return sum;
+}
+
+double permutationP(const Scores& scores, Alternative alternative) {
+  const Count excess = scores.statistic * scores.size() - scores.inAb * (scores.up - scores.down);
+  const Scores mirrored{scores.down, scores.up, scores.level, scores.inAb};
+  if (alternative == Alternative::greater) return upperTail(scores, excess);
+  if (alternative == Alternative::less) return upperTail(mirrored, -excess);
+  return upperTail(scores, std::abs(excess)) + upperTail(mirrored, std::abs(excess));
 }
 
 }  // namespace
@@ -86,14 +100,9 @@ CrossoverTest mainlandGart(const CrossoverCounts& counts, Alternative alternativ
 
 CrossoverTest prescott(const CrossoverCounts& counts, Alternative alternative) {
   const Scores scores = scoresIn(counts, true);
-  CrossoverTest test{approximateP(scores, alternative), scores.size() <= mostExactPrescottSubjects, scores.size(),
-                     mostExactPrescottSubjects};
-  if (!test.exact) return test;
-  // The approximation says how deep into the tails to go. Where it was too large, the sum is taken again in full.
-  const double negligible = std::max(1e-305, 1e-22 * test.p);
-  test.p = permutationP(scores, alternative, negligible);
-  if (negligible > 1e-305 && test.p < 1e16 * negligible) test.p = permutationP(scores, alternative, 1e-305);
-  return test;
+  const bool exact = scores.size() <= mostExactPrescottSubjects;
+  const double p = exact ? permutationP(scores, alternative) : approximateP(scores, alternative);
+  return {p > 1 - 1e-12 ? 1 : p, exact, scores.size(), mostExactPrescottSubjects};
 }
 
 }  // namespace credence

@@ -6,8 +6,8 @@
 
 namespace credence {
 
-inline constexpr Count mostExactDiscordant = 1'000'000;
-inline constexpr Count mostExactPrescottSubjects = 5000;
+inline constexpr Count mostExactDiscordant = 100'000;
+inline constexpr Count mostExactPrescottSubjects = 20'000;
 
 struct CrossoverTest {
   double p = 1;

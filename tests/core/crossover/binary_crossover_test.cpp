@@ -85,17 +85,15 @@ TEST(BinaryCrossover, PrescottIsARankSumTestWhereEverySubjectChanges) {
 }
 
 TEST(BinaryCrossover, TheExactTestsMeetTheirApproximationsAtTheLimit) {
-  const auto prescottWith = [](double n) { return prescott({{800, 400, 450, 850}, {800, 450, 400, n}}, {}); };
-  EXPECT_TRUE(prescottWith(850).exact);
-  EXPECT_FALSE(prescottWith(851).exact);
-  EXPECT_TRUE(isNear(prescottWith(851).p, prescottWith(850).p, 0.005));
-  const auto gartWith = [](double n) {
-    return mainlandGart({{0, 249500, 250500, 0}, {n, 250000, 250000, 0}}, {}, 0.95);
+  const auto expectMeeting = [](const CrossoverTest& atLimit, const CrossoverTest& beyond) {
+    EXPECT_TRUE(atLimit.exact);
+    EXPECT_FALSE(beyond.exact);
+    EXPECT_TRUE(isNear(beyond.p, atLimit.p, 0.005));
   };
-  const CrossoverTest beyond = mainlandGart({{0, 249500, 250500, 0}, {0, 250001, 250000, 0}}, {}, 0.95);
-  EXPECT_TRUE(gartWith(1e9).exact);
-  EXPECT_FALSE(beyond.exact);
-  EXPECT_TRUE(isNear(beyond.p, gartWith(0).p, 0.005));
+  const auto prescottWith = [](double n) { return prescott({{3000, 1600, 1700, 3700}, {3000, 1700, 1600, n}}, {}); };
+  expectMeeting(prescottWith(3700), prescottWith(3701));
+  const auto gartWith = [](double n) { return mainlandGart({{1e9, 24900, 25100, 0}, {0, n, 25000, 0}}, {}, 0.95); };
+  expectMeeting(gartWith(25000), gartWith(25001));
 }
 
 TEST(TransitionModel, TwoPeriodsAreItsSpecialCase) {

@@ -28,11 +28,12 @@ Scores scoresIn(const CrossoverCounts& counts, bool withConcordant) {
 
 double approximateP(const Scores& scores, Alternative alternative) {
   const double n = scores.size();
-  const double mean = (scores.up - scores.down) / n;
   const double squares = (4.0 * scores.up * scores.down + 1.0 * scores.level * (scores.up + scores.down)) / n;
   const double sd = std::sqrt(squares * scores.inAb * (n - scores.inAb) / (n * (n - 1)));
   if (sd == 0) return 1;
-  const double excess = scores.statistic - scores.inAb * mean;
+  // Setting each sequence against the other keeps the digits of a small sequence beside a huge one.
+  const double ofBa = scores.up - scores.down - scores.statistic;
+  const double excess = (scores.statistic * (n - scores.inAb) - ofBa * scores.inAb) / n;
   const double halfStep = scores.level == 0 ? 1 : 0.5;
   if (alternative == Alternative::twoSided) return std::min(1.0, 2 * normalAbove((std::abs(excess) - halfStep) / sd));
   return normalAbove(((alternative == Alternative::greater ? excess : -excess) - halfStep) / sd);

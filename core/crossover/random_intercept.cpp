@@ -23,7 +23,7 @@ struct PairIntegrals {
 
 /// The trapezoid rule, which converges geometrically here, after a sinh substitution that puts the nodes where the
 /// logistic curves turn. Gauss-Hermite rules, adaptive or not, lose accuracy as the subject SD grows.
-std::array<PairIntegrals, 4> integratePairs(double level, double change, double angle) {
+std::array<PairIntegrals, 4> integratePairs(double level, double change, double angle, int& nodesLeft) {
   constexpr double reach = 8.5;
   const double stretch = std::cosh(angle);
   const double tilt = std::tanh(angle);
@@ -38,6 +38,7 @@ std::array<PairIntegrals, 4> integratePairs(double level, double change, double 
   std::array<PairIntegrals, 4> sums{};
   const double from = std::asinh((-reach - centre) / scale);
   const auto nodes = static_cast<int>((std::asinh((reach - centre) / scale) - from) / step) + 2;
+  nodesLeft -= nodes;
   const double growth = std::exp(step);
   double power = std::exp(from);
   for (int node = 0; node < nodes; ++node, power *= growth) {
@@ -80,14 +81,14 @@ std::array<PairIntegrals, 4> integratePairs(double level, double change, double 
   return sums;
 }
 
-void addSequence(const OutcomeCounts& counts, Parameter level, const Numbers& at, Slopes& sum) {
+void addSequence(const OutcomeCounts& counts, Parameter level, const Numbers& at, Slopes& sum, int& nodesLeft) {
   const std::array<std::size_t, 3> places{level, level + 1U, theta};
-  // These bounds keep the odds finite and the nodes few.
-  if (!(std::abs(at[level]) < 100 && std::abs(at[level + 1]) < 400 && std::abs(at[theta]) < 25)) {
+  // These bounds keep the odds finite.
+  if (nodesLeft < 0 || !(std::abs(at[level]) < 100 && std::abs(at[level + 1]) < 400 && std::abs(at[theta]) < 25)) {
     sum.value = -infinity;
     return;
   }
-  const auto pairs = integratePairs(at[level], at[level + 1], at[theta]);
+  const auto pairs = integratePairs(at[level], at[level + 1], at[theta], nodesLeft);
   const double s = std::cosh(at[theta]);
   for (int pair = 0; pair < 4; ++pair) {
     if (counts[pair] == 0) continue;
@@ -177,10 +178,12 @@ RandomInterceptFit fitRandomIntercept(const CrossoverCounts& counts) {
   if (changesOneWay(counts.ab) && changesOneWay(counts.ba)) return {fitConditional(counts)};
   if (independence.bestScore <= 0) return atBoundary(independence.fit);
 
+  // An ordinary fit takes about a thousand. Only log odds ratios in the dozens use them up, and the fit then fails.
+  int nodesLeft = 50'000;
   const Maximum best = maximise(
       [&](const Numbers& at, Slopes& sum) {
-        addSequence(counts.ab, levelAb, at, sum);
-        addSequence(counts.ba, levelBa, at, sum);
+        addSequence(counts.ab, levelAb, at, sum, nodesLeft);
+        addSequence(counts.ba, levelBa, at, sum, nodesLeft);
       },
       independence.start);
   const Numbers& at = best.at;

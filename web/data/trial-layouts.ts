@@ -123,7 +123,7 @@ const sequences = new Vocabulary(["column.sequence"]);
 function startOf(label: string, heading = ""): string | undefined {
   if (/^\p{L}{2}$/u.test(label)) return label[0];
   const start = /^(.+?)(?: first$|\s*(?:->|[-–/,>→]|\bthen\b)\s*\S)/i.exec(label)?.[1];
-  return start ?? (/first|start/i.test(heading) ? label : undefined);
+  return start ?? (/first|start|1$/i.test(heading) ? label : undefined);
 }
 
 /** The treatments' names as the sequences give them, the chosen sequence's first. */

@@ -208,7 +208,7 @@ export const bayesCrossover = calculator<Input.BayesCrossoverInput, TypedTrial &
           asked: question.first.key === key ? question.first : undefined,
         }),
         ...sensitivityFigures(sensitivity, fit, label, names),
-        traceFigure(label, fit.draws.ratio ?? fit.draws.treatment, fit.sampling),
+        { ...traceFigure(label, fit.draws.ratio ?? fit.draws.treatment, fit.sampling), afterTables: true },
       ],
       tables: [
         sampling.posteriorTable(fit.level, quantities),

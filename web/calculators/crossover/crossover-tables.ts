@@ -19,7 +19,7 @@ export function treatmentRows({ treatment, paired, koch, kochRatio }: Fit) {
   ];
 }
 
-const statistics = (test?: Result.ContrastTest) => (test ? [significant(test.t, 4), count(test.df)] : ["", ""]);
+const tOf = (test?: Result.ContrastTest) => (test ? significant(test.t) : "");
 
 export const cellMeans = (fit: Fit) =>
   [fit.ab, fit.ba].map(({ period1, period2 }) => [period1, period2].map((cell) => cell.geometricMean ?? cell.mean));
@@ -33,12 +33,12 @@ export function crossoverTables(fit: Fit, names: Names): ResultTable[] {
   const { format } = reported(treatment);
   const over = treatment.ratio ? "/" : "−";
   const interval = `${percent(treatment.level)} CI`;
-  const columns = ["", treatment.ratio ? "Ratio" : "Estimate", interval, "P", "t", "df"];
+  const columns = ["", treatment.ratio ? "Ratio" : "Estimate", interval, "P", "t"];
   const contrastRow = (label: string, test: Result.ContrastTest | undefined) => {
-    if (!test) return [label, "", "The totals do not vary", "", "", ""];
+    if (!test) return [label, "", "The totals do not vary", "", ""];
     const shown = test.ratio ?? test;
     const own = test.ratio ? ratioFormatFor(shown) : formatFor(shown);
-    return [label, own(shown.estimate), range(shown, own), pValue(test.p), ...statistics(test)];
+    return [label, own(shown.estimate), range(shown, own), pValue(test.p), tOf(test)];
   };
   const sd = scaledTo(withinSd.estimate);
   const means = cellMeans(fit);
@@ -51,9 +51,9 @@ export function crossoverTables(fit: Fit, names: Names): ResultTable[] {
         format(row.estimate),
         range(row, format),
         pValue(row.p),
-        ...statistics(row.test),
+        tOf(row.test),
       ]),
-      note: `The paired test ignores the periods: a period effect widens its interval, and biases it when the sequences differ in size. Koch's test is ${koch.exact ? "exact" : "by the normal approximation"}, with the Hodges-Lehmann estimate.`,
+      note: `Each t has ${count(treatment.df)} degrees of freedom, but the paired one ${count(fit.paired.df)}. The paired test ignores the periods: a period effect widens its interval, and biases it when the sequences differ in size. Koch's test is ${koch.exact ? "exact" : "by the normal approximation"}, with the Hodges-Lehmann estimate.`,
     },
     {
       title: "Period and carryover",

@@ -20,7 +20,7 @@ type Fit = Result.Crossover;
 
 function answer({ treatment }: Fit, { x, y, outcome }: Names): string {
   const { estimate, format } = t.reported(treatment);
-  const size = `${format(estimate.estimate)}`;
+  const size = format(estimate.estimate);
   const comparison =
     treatment.estimate === 0 ? `the same with ${x} as` : `${direction(treatment.estimate)} with ${x} than`;
   const finding = treatment.ratio
@@ -159,11 +159,14 @@ export const crossover = calculator<Input.CrossoverInput, TypedTrial>()({
           names,
           meanFormat(fit),
         ),
-        boxesFigure(
-          log ? "Period ratios" : "Period differences",
-          { label: `${outcome}, period 1 ${log ? "/" : "−"} period 2`, log },
-          boxes.map((box, i) => ({ ...box, label: sequenceNames(names)[i] ?? "" })),
-        ),
+        {
+          ...boxesFigure(
+            log ? "Period ratios" : "Period differences",
+            { label: `${outcome}, period 1 ${log ? "/" : "−"} period 2`, log },
+            boxes.map((box, i) => ({ ...box, label: sequenceNames(names)[i] ?? "" })),
+          ),
+          afterTables: true,
+        },
       ],
       tables: crossoverTables(fit, names),
       paragraph: paragraph(fit, names),

@@ -23,17 +23,21 @@ function labelOf({ kind, name, level, reference }: Term): string {
 
 const historyInWords = (order: number) => (order === 1 ? "the last response" : `the last ${order} responses`);
 
-function answer(fit: Fit, { order = 1, link }: Input.TransitionInput, outcome: string): string {
-  const measure = link === "probit" ? "probit coefficient" : "odds ratio";
-  const finding = (term: Term) =>
-    `${terms.termInWords(term, fit) ?? (term.sign ? "not finite" : "not estimable")} for ${labelOf(term).replace(/^Success/, "a success")}`;
-  const ofKind = (kind: Term["kind"]) => fit.terms.filter((term) => term.kind === kind);
-  const treatments = ofKind("treatment");
-  const main =
-    treatments.length > 0 ? treatments.slice(0, 3) : fit.terms.length > 1 ? fit.terms.slice(1, 2) : fit.terms;
-  const given = order > 0 && main[0]?.kind !== "afterSuccess" ? `Given ${historyInWords(order)}, the` : "The";
+function finding(term: Term, fit: Fit, outcome: string): string {
+  const { kind, level, reference, oddsRatio, sign } = term;
+  if (oddsRatio && kind === "treatment")
+    return `the odds of ${outcome} with ${level} are ${terms.termInWords(term, fit, ` times those with ${reference}`)}`;
+  const size = terms.termInWords(term, fit);
+  if (!size) return `“${labelOf(term)}” has no ${sign ? "finite " : ""}estimate`;
+  return `the ${oddsRatio ? "odds ratio" : "probit coefficient"} of ${outcome} for “${labelOf(term)}” is ${size}`;
+}
+
+function answer(fit: Fit, { order = 1 }: Input.TransitionInput, outcome: string): string {
+  const treatments = fit.terms.filter(({ kind }) => kind === "treatment");
+  const main = treatments.length > 0 ? treatments.slice(0, 3) : fit.terms.slice(0, 2).slice(-1);
+  const opening = order > 0 && main[0]?.kind !== "afterSuccess" ? `Given ${historyInWords(order)}` : "In this model";
   const more = treatments.length > 3 ? " The table has the other treatments." : "";
-  return `${given} ${measure} of ${outcome} is ${main.map(finding).join(", and ")}.${more}`;
+  return `${opening}, ${main.map((term) => finding(term, fit, outcome)).join("; ")}.${more}`;
 }
 
 function rCode(fit: Fit, input: Input.TransitionInput): string {
@@ -92,7 +96,7 @@ export const transitionModel = calculator<Input.TransitionInput>()({
     {
       title: "Model",
       fields: [
-        { kind: "number", key: "order", label: "Earlier responses used", across: 2 },
+        { kind: "number", key: "order", label: "Order", hint: "Earlier responses used.", across: 2 },
         {
           kind: "choice",
           key: "link",

@@ -82,6 +82,7 @@ export function periodMeansFigure(title: string, y: Axis, means: number[][], nam
     title,
     alt: `${labels[0]}: ${describe(0)}. ${labels[1]}: ${describe(1)}.`,
     height: 170,
+    afterTables: true,
     x: { label: "", categories: ["Period 1", "Period 2"] },
     y: { ...y, domain },
     legend: labels.map((label, i) => ({ label, colour: colourOf(i), dash: dashOf(i) })),

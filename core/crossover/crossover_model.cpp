@@ -101,6 +101,33 @@ Guess<CrossoverPosterior::Vector> CrossoverPosterior::guess() const {
   return {{0, std::log(between), 0}, {spread, std::min(1.0, spread * (1 + 0.5 / (between * between))), 0.7}};
 }
 
+std::vector<Guess<CrossoverPosterior::Vector>> CrossoverPosterior::rivals() const {
+  const Guess<Vector> usual = guess();
+  const Conditional given = conditional(quantities(usual.centre));
+  double misfit = 0;
+  double furthest = 0;
+  double totalsGap = 0;
+  double changesGap = 0;
+  for (int i = 0; i < 4; ++i) misfit += precision_[i] * given.mean[i] * given.mean[i];
+  for (const Stratum& stratum : strata_) {
+    const auto [design, distance] = standardised(stratum, 0);
+    misfit += stratum.n * std::pow(distance - dot(design, given.mean), 2) / given.variances[stratum.kind];
+    furthest = std::max(furthest, std::abs(distance));
+    if (stratum.kind == Stratum::total) totalsGap += 2 * stratum.design[carryoverEffect] * stratum.moments.mean;
+    if (stratum.kind == Stratum::difference) changesGap += stratum.design[treatmentEffect] * stratum.moments.mean;
+  }
+  if (misfit < 9) return {};
+
+  std::vector<Guess<Vector>> found(2, usual);
+  found[0].centre[withinSd] = std::log(std::hypot(1, furthest / 2));
+  found[1].centre[betweenSd] = std::log(std::hypot(std::exp(usual.centre[betweenSd]), furthest / 4));
+  if (carryover_.bounded && carryover_.sd > 1e-3 && totalsGap != 0) {
+    const double share = std::clamp(2 * totalsGap / (changesGap + totalsGap), -0.99, 0.99);
+    found.emplace_back(usual).centre[kappa] = std::atanh(share) / std::min(1.0, carryover_.sd);
+  }
+  return found;
+}
+
 // Without a bound the third axis is a standard normal that nothing depends on.
 CrossoverPosterior::Sampled CrossoverPosterior::quantities(const Vector& position) const {
   const double share = carryover_.bounded ? std::tanh(std::min(1.0, carryover_.sd) * position[kappa]) : 0;

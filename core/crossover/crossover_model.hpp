@@ -53,6 +53,8 @@ class CrossoverPosterior {
                      CarryoverPrior carryoverPrior);
 
   [[nodiscard]] Guess<Vector> guess() const;
+  /// Where a prior conflicts with the data, a larger SD can explain the conflict away and so make another mode.
+  [[nodiscard]] std::vector<Guess<Vector>> rivals() const;
   double logDensity(const Vector& position, Vector& gradient) const;
   [[nodiscard]] Sampled quantities(const Vector& position) const;
 

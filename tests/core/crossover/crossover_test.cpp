@@ -1,6 +1,8 @@
 #include "core/crossover/crossover.hpp"
 
 #include "core/crossover/bayes_crossover.hpp"
+#include "core/mcmc/question.hpp"
+#include "core/numerics/roots.hpp"
 #include "tests/core/support/gradient.hpp"
 
 namespace credence {
@@ -102,6 +104,34 @@ TEST(BayesCrossover, ThePriorRunsFromTheCrossoverToTheFirstPeriodAnalysis) {
   const Posterior free = runJob<BayesCrossoverJob>(input).treatment;
   EXPECT_NEAR(free.median, parallel.estimate, 0.15 * parallel.se);
   EXPECT_TRUE(isNear(*free.sd, parallel.se, 0.15));
+}
+
+// A sceptical prior against a large effect: either the effect is there, or the within-subject SD is large.
+TEST(BayesCrossover, TwoDistantModesGetTheSharesThatAGridGives) {
+  Random random(6);
+  TrialData data = randomTrial(random, 60);
+  for (std::size_t i = 0; i < 60; ++i) (data.sequence.values[i] == 1 ? data.period1 : data.period2)[i] += 9;
+  BayesCrossoverInput input = fewDraws(data);
+  input.carryoverSd = 0;
+  const auto shareByGrid = [&](const CrossoverPriors& priors) {
+    const CrossoverPosterior posterior(strataOf(splitBySequence(data, false)), 1, 2, priors, {});
+    CrossoverPosterior::Vector unused;
+    const double height = posterior.logDensity({0, 0.7, 0}, unused);
+    std::array<double, 2> mass{};
+    for (int i = -15; i < 50; ++i) {
+      for (int j = -30; j < 15; ++j)
+        mass[i > 18] += std::exp(posterior.logDensity({i * 0.06, j * 0.2, 0}, unused) - height);
+    }
+    return mass[1] / (mass[0] + mass[1]);
+  };
+  CrossoverPriors priors = runJob<BayesCrossoverJob>(input).priors;
+  const auto evenOdds = [&](double scale) {
+    priors.treatment->scale = scale;
+    return 0.5 - shareByGrid(priors);
+  };
+  ASSERT_TRUE(findCrossing(evenOdds, {.guess = 0.7, .step = 0.05, .least = 0.3, .most = 2}));
+  input.priors = priors;
+  EXPECT_NEAR(shareAbove(runJob<BayesCrossoverJob>(input).draws.withinSd, std::exp(18.5 * 0.06)), 0.5, 0.08);
 }
 
 TEST(BayesCrossover, ABoundedCarryoverStaysBelowTheEffectInAnyUnits) {

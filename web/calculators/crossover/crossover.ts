@@ -178,6 +178,7 @@ export const crossover = calculator<Input.CrossoverInput, TypedTrial>()({
           values: { log: String(Boolean(log)) },
           withData: true,
         },
+        { label: "See what testing for carryover first costs", calculator: "simulate-carryover-pretest", values: {} },
         ...planFromPilot({
           design: "crossover",
           kind: "within",

@@ -7,6 +7,7 @@ namespace credence {
 namespace {
 
 constexpr int curvePoints = 41;
+constexpr int sizePoints = 81;
 
 struct Aim {
   double margin = 0;
@@ -54,7 +55,7 @@ PrecisionSensitivity sensitivityOf(const PrecisionModel& model, const Allocation
   PrecisionSensitivity around{model.others.values};
   const auto at = [&](double nuisance) { return Study{study.n, study.n2, 0, nuisance, study.alpha}; };
   const Numbers nuisances = around.nuisances.empty() ? Numbers{study.nuisance} : around.nuisances;
-  const auto sizes = spreadCounts(allocation.within(study.n / 7 + 2), allocation.within(4 * study.n), 2 * curvePoints);
+  const auto sizes = spreadCounts(allocation.within(study.n / 7 + 2), allocation.within(4 * study.n), sizePoints);
   for (const double nuisance : nuisances) {
     Curve& curve = around.byN.emplace_back();
     for (const Count n : sizes) {
@@ -66,7 +67,8 @@ PrecisionSensitivity sensitivityOf(const PrecisionModel& model, const Allocation
     const double shown = std::lerp(model.shown(0), model.shown(aim.margin), share);
     if (!std::isfinite(shown)) continue;
     around.margins.push_back(shown);
-    const Aim other{model.ratioScale ? std::log(shown) : shown, aim.chance};
+    // The plan's own margin must not pass through a logarithm again, which could cost it a subject.
+    const Aim other{share == 1 ? aim.margin : model.ratioScale ? std::log(shown) : shown, aim.chance};
     for (const double nuisance : nuisances) around.scenarios.push_back(sizeFor(model, allocation, at(nuisance), other));
   }
   if (around.nuisances.empty()) return around;

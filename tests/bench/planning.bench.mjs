@@ -27,7 +27,7 @@ const wholePlan = millisecondsInR(`
   power.t.test(n * along, 5, 17.5); power.t.test(n, 5 * along, 17.5); power.t.test(n, 5, 17.5 * along)`);
 for (const [name, more] of Object.entries({ pooled: {}, "Welch's": { sd2: 25 }, adjusted: { correlation: 0.5 } })) {
   const plan = () => stats.powerT({ delta: 5, sd: 17.5, power: 0.9, sensitivity: true, ...more });
-  report(`A ${name} t plan with curves and table`, await milliseconds(plan), wholePlan);
+  report(`A t plan with curves and table, ${name}`, await milliseconds(plan), wholePlan);
 }
 
 const rejects = "rejects <- function(p) cumsum(sort(p))[findInterval(p * (1 + 1e-7), sort(p))] <= 0.05";

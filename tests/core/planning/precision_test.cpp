@@ -46,6 +46,15 @@ TEST(Precision, NAchievesTheMarginAndOneFewerDoesNot) {
   }
 }
 
+TEST(Precision, TheTableReturnsThePlansOwnSize) {
+  PrecisionSdInput input;
+  input.sensitivity = true;
+  for (Count n = 20; n < 40; ++n) {
+    input.n = n;
+    EXPECT_EQ(precisionSd(input).sensitivity->scenarios[2].n, n);
+  }
+}
+
 TEST(Precision, TheChanceIsTheShareOfSimulatedWelchIntervalsThatAreNarrowEnough) {
   PrecisionMeanInput input;
   input.n = 5;

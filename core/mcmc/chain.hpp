@@ -42,7 +42,7 @@ double warmUp(Nuts<M>& sampler, const ChainSettings& settings) {
     // The chain spends the start of its first window finding the posterior.
     const Count usable = done == 0 ? length * 2 / 3 : length;
     if (auto factor = factorFor<M>(draws.rightCols(usable), gradients.rightCols(usable))) {
-      sampler.setFactor(*std::move(factor));
+      sampler.setFactor(*factor);
       stepSize = std::max(stepSize, 0.5);
     }
     done = end;

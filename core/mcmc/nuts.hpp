@@ -30,8 +30,8 @@ class Nuts {
     double logDensity = 0;
   };
 
-  Nuts(const M& model, Random& random, const Vector& start, Matrix factor)
-      : model_(model), random_(random), factor_(std::move(factor)) {
+  Nuts(const M& model, Random& random, const Vector& start, const Matrix& factor)
+      : model_(model), random_(random), factor_(factor) {
     Point& point = tree_.sample;
     point.position = point.gradient = start;
     point.logDensity = model_.logDensity(point.position, point.gradient);
@@ -40,7 +40,7 @@ class Nuts {
   [[nodiscard]] const Point& point() const { return tree_.sample; }
   [[nodiscard]] const Matrix& factor() const { return factor_; }
   void moveTo(const Point& point) { tree_.sample = point; }
-  void setFactor(Matrix factor) { factor_ = std::move(factor); }
+  void setFactor(const Matrix& factor) { factor_ = factor; }
 
   Transition transition(double stepSize) {
     begin();

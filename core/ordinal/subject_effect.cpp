@@ -21,7 +21,7 @@ void SubjectEffect::prepare(double sd, double furthest) {
   step_ = spacing_ * sd;
   // Two extreme values draw the integrand's peak out towards them, but never beyond 2τ SDs.
   const double peak = 2 * sd * sd <= furthest ? 2 * sd : std::min(furthest / sd, 30.0);
-  middle_ = static_cast<int>((std::sqrt(2 * fall) + peak) / spacing_ + 0.5);
+  middle_ = static_cast<int>(std::lround((std::sqrt(2 * fall) + peak) / spacing_));
   last_ = 2 * middle_;
   for (Numbers* list : {&weights_, &weightsAbove_, &scores_}) list->resize(last_ + 2);
   for (Numbers* list : {&rising_, &falling_}) list->resize(2 * last_ + 2);

@@ -33,6 +33,7 @@ void decodeStruct(Members members, Value& value, void* out, const std::string& p
 
 Value encodeStruct(Members members, void* source, bool onlyDefaults) {
   Value object{Value::Object{}};
+  object.as<Value::Object>()->reserve(members.size());
   for (const auto& [name, within, type] : members) {
     if (!onlyDefaults || !type->isRequired(within(source))) addUnlessNull(object, name, type->encode(within(source)));
   }

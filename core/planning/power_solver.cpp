@@ -110,7 +110,8 @@ double solveEffect(const PowerModel& model, Study study, double target, EffectSi
   const double guess = normalQuantile(target) - normalQuantile(model.tail(study));
   const auto steps = findCrossing(surplus, {guess, 0.1, 0, (to - from) / step});
   if (!steps) refuse("power", "At this size, no effect on that side gives a power of ", target, ".");
-  return std::clamp(from + *steps * step, possible.lower, possible.upper);
+  if (std::abs(surplus(*steps)) > 1e-6) refuse("power", "These inputs are too extreme to find the effect accurately.");
+  return study.effect;
 }
 
 double solveAlpha(const PowerModel& model, Study study, double target) {

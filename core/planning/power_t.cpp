@@ -19,12 +19,16 @@ double equivalencePower(double nearer, double further, const TStatistic& t) {
     return std::max(0.0, both);
   }
   const double least = std::max(0.0, 1 - reach);
-  if (!(widest > least + 1e-9)) return 0;
-  const auto integrand = [&](double s) {
+  // Between bounds so close there is no power to speak of, and the integrand would be mostly rounding.
+  if (!(widest > least + 1e-9) || nearer + further < 1e-6) return 0;
+  // Over 0 to 1, because the quadrature overstates its error on a short range and would split it without end.
+  const auto integrand = [&](double along) {
+    const double s = std::lerp(least, widest, along);
     const double density = std::exp((t.df - 1) * std::log(s) - t.df * (s - 1) * (s + 1) / 2);
     return density * (normalBelow(nearer - t.critical * s) - normalBelow(t.critical * s - further));
   };
-  return std::clamp(2 * t.df * chiSquareDensity(t.df, t.df) * integrate(integrand, least, widest, 1e-7), 0.0, 1.0);
+  const double scale = 2 * t.df * chiSquareDensity(t.df, t.df) * (widest - least);
+  return std::clamp(scale * integrate(integrand, 0, 1, 1e-7), 0.0, 1.0);
 }
 
 class TModel : public PowerModel {

@@ -6,6 +6,13 @@ import { filesIn, root } from "./shell.mjs";
 
 const order = ["choosing", "data", "sharing", "embedding", "methods", "api", "performance", "accessibility"];
 
+/** A calculator's id in the manual becomes a link to it. */
+const ids = new Set(
+  filesIn("web/calculators", /\.ts$/).flatMap(
+    (file) => /^ {2}id: "(.*)",$/m.exec(readFileSync(join(root, file), "utf8"))?.[1] ?? [],
+  ),
+);
+
 /** @param {string} file */
 function helpPage(file) {
   const path = file.replace(/^docs\/|\.md$/g, "");
@@ -24,7 +31,9 @@ function helpPage(file) {
     .replaceAll("<table>", '<div class="scroll" tabindex="0"><table>')
     .replaceAll("</table>", "</table></div>")
     .replaceAll("<th></th>", "<td></td>");
-  return { path, title: /^# (.*)/.exec(source)?.[1] ?? path, html };
+  const link = (/** @type {string} */ code, /** @type {string} */ id) =>
+    ids.has(id) ? `<a href="#/${id}">${code}</a>` : code;
+  return { path, title: /^# (.*)/.exec(source)?.[1] ?? path, html: html.replace(/<code>([a-z-]+)<\/code>/g, link) };
 }
 
 export function manualPages() {

@@ -30,7 +30,7 @@ export const millisecondsInR = (expression, input, setUp = "") =>
     input,
   );
 
-const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumSignificantDigits: 3 });
+export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumSignificantDigits: 3 });
 
 /** Prints one Markdown row: what was measured, our figure, the peer's, and how many times better ours is. */
 export function report(name, ours, peer, unit = "ms") {

@@ -18,6 +18,8 @@ for (const calculator of calculators) {
       for (const { columns, rows } of tables) for (const row of rows) assert.equal(row.length, columns.length, title);
       const words = [view.answer, present(view.notes), view.paragraph, tables, figures.map(({ alt }) => alt)];
       assert.doesNotMatch(JSON.stringify(words), banned, title);
+      const keys = formOf(calculator, values).sections.flatMap(({ fields }) => fields.map(({ key }) => key));
+      for (const { key } of figures.flatMap(({ handles = [] }) => handles)) assert.ok(keys.includes(key), key);
       for (const next of present(view.next)) assert.ok(findCalculator(next.calculator), next.calculator);
     }
   });

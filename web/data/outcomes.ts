@@ -51,7 +51,7 @@ function familiarOrder(labels: string[]): string[] | undefined {
   return scale && labels.toSorted((a, b) => scale.indexOf(a.toLowerCase()) - scale.indexOf(b.toLowerCase()));
 }
 
-export const naturally = new Intl.Collator("en", { numeric: true }).compare;
+export const naturally = (a: string, b: string) => a.localeCompare(b, "en", { numeric: true });
 
 /** Numbers as they are. Labels become 1, 2, … in the user's order, and are given as `names.levels`. */
 export const ordinal: OutcomeKind = (keys) => {

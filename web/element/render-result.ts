@@ -89,9 +89,9 @@ export function renderResult(answered: Answered, actions: ResultActions): Templa
     ${renderLead(answered, shows)}
     ${figures(false)}
     ${present(view.tables).map((table, place) => (shows("tables", place) ? renderTable(table) : nothing))}
-    ${figures(true)}
     ${shows("paragraph") ? renderReport(answered) : nothing}
     ${shows("next") ? html`<div class="buttons next">${present(view.next).map(step)}</div>` : nothing}
+    ${figures(true)}
     ${shows("code") ? renderCode(view.rCode, actions) : nothing}`;
 }
 

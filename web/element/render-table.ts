@@ -15,6 +15,10 @@ function moveFocus(event: KeyboardEvent): void {
   line[line.indexOf(event.target as HTMLButtonElement) + step]?.focus();
 }
 
+/** An estimate with its interval may wrap between the two, but not within either. */
+const unbroken = (cell: string) =>
+  cell.length > 44 || /\p{L}{3}/u.test(cell) ? cell : cell.replace(/ (?!\()/g, "\u00a0");
+
 function renderTools(table: ResultTable): TemplateResult {
   const tool = (label: string, verb: string, act: (event: Event) => void) =>
     html`<button type="button" class="quiet" aria-label="${label}: ${verb} ${table.title}" @click=${act}>${label}</button>`;
@@ -34,7 +38,7 @@ export function renderTable(table: ResultTable): TemplateResult {
     if (column === 0) return html`<th scope="row">${cell}</th>`;
     if (!/\d/.test(cell)) return html`<td>${cell}</td>`;
     return html`<td><button type="button" class="cell" title="Copy" tabindex=${numbers++ === 0 ? 0 : -1}
-      @click=${(event: Event) => copyFrom(event, formats.portable(cell))}>${cell}</button></td>`;
+      @click=${(event: Event) => copyFrom(event, formats.portable(cell))}>${unbroken(cell)}</button></td>`;
   };
   const body = rows.map((row) => html`<tr>${row.map(renderCell)}</tr>`);
   const content = html`<div class="scroll" role="group" aria-label=${title} tabindex=${numbers > 0 ? nothing : 0}>

@@ -26,15 +26,15 @@ export function spacedSplitter(start: string[]): (line: string, rowNumber: numbe
   const fitting = (pattern: RegExp) => {
     const width = widest(pattern);
     const rows = lines.map((line) => wordsOf(line, pattern)).filter((row) => row.length === width);
-    return { pattern, width, rows };
+    const spans = Array.from({ length: width }, (_, column) => ({
+      from: Math.min(...rows.map((row) => row[column]?.from ?? 0)),
+      to: Math.max(...rows.map((row) => row[column]?.to ?? 0)),
+    }));
+    const linedUp = spans.every(({ from }, column) => from > (spans[column - 1]?.to ?? -1));
+    return { pattern, width, spans, linedUp, fit: rows.length + Number(linedUp) / 2 };
   };
   const [words, phrases] = [fitting(everyWord), fitting(everyPhrase)];
-  const { pattern, width, rows } = phrases.width > 1 && phrases.rows.length > words.rows.length ? phrases : words;
-  const spans = Array.from({ length: width }, (_, column) => ({
-    from: Math.min(...rows.map((row) => row[column]?.from ?? 0)),
-    to: Math.max(...rows.map((row) => row[column]?.to ?? 0)),
-  }));
-  const linedUp = spans.every(({ from }, column) => from > (spans[column - 1]?.to ?? -1));
+  const { pattern, width, spans, linedUp } = phrases.width > 1 && phrases.fit > words.fit ? phrases : words;
   const isPadded = lower.some((line) => /^ |\S {2}/.test(line));
 
   return (line, rowNumber) => {

@@ -22,17 +22,20 @@ export function significant(value: number, digits = 3): string {
   return withMinus(value.toFixed(Math.max(0, digits - 1 - power)));
 }
 
-/** A number that the user gave, or one that is exact: no padding and no visible rounding. */
-export const plain: Format = (value) =>
-  significant(value, 12)
+const trimmed = (value: number, digits: number) =>
+  significant(value, digits)
     .replace(/(\.\d*?)0+(?= |$)/, "$1")
     .replace(/\.(?= |$)/, "");
+
+/** A number that the user gave, or one that is exact: no padding and no visible rounding. */
+export const plain: Format = (value) => trimmed(value, 12);
 
 /** Degrees of freedom and the like: whole where they are, else to two decimals. */
 export const brief: Format = (value) => (Number.isInteger(value) ? count(value) : withMinus(value.toFixed(2)));
 
-const grouped = new Intl.NumberFormat("en");
-export const count: Format = (value) => withMinus(grouped.format(value));
+/** Not by Intl, whose first use would hold up the first result for longer than the whole analysis. */
+export const count: Format = (value) =>
+  trimmed(Number(value.toFixed(3)), 15).replace(/^−?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 
 export const counted = (n: number, one: string, many = `${one}s`) => `${count(n)} ${n === 1 ? one : many}`;
 
@@ -82,8 +85,10 @@ export function quoted(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
 
-const conjunction = new Intl.ListFormat("en-GB");
-export const listed = (items: Iterable<string>) => conjunction.format(items);
+export function listed(items: Iterable<string>): string {
+  const all = [...items];
+  return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.at(-1)}` : all.join();
+}
 
 /** Joins the sentences that apply. */
 export const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");

@@ -11,7 +11,7 @@ const wanted = (/** @type {string} */ file) => paths.length === 0 || paths.some(
 const cppFiles = ["core", "wasm/bindings", "tests/core"].flatMap((folder) => filesIn(folder, /\.[ch]pp$/));
 
 installNodePackages();
-run(join(environment("native"), "bin/clang-format"), [...(fix ? ["-i"] : ["--dry-run", "--Werror"]), ...cppFiles]);
+run(join(environment("lint"), "bin/clang-format"), [...(fix ? ["-i"] : ["--dry-run", "--Werror"]), ...cppFiles]);
 run(join(root, "node_modules/.bin/biome"), ["check", "--error-on-warnings", ...(fix ? ["--write"] : [])]);
 if (!fix) {
   // The types are generated from the compiled core.

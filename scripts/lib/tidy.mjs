@@ -38,7 +38,7 @@ function flagsFor(file) {
 
 /** @param {string[]} files */
 export async function tidy(files) {
-  const program = join(environment("native"), "bin/clang-tidy");
+  const program = join(environment("lint"), "bin/clang-tidy");
   const passed = join(cache, "tidy");
   mkdirSync(passed, { recursive: true });
   const settings = [

@@ -32,7 +32,9 @@ const environments = {
   ],
   // Emscripten's package pins a Binaryen too old for its own linker flags.
   binaryen: ["binaryen=121"],
-  native: [compiler.package, "gtest=1.18.0", "clang-tools=21.1.8"],
+  native: [compiler.package, "gtest=1.18.0"],
+  // From version 22 clang-tidy skips system headers, which makes it three times as fast.
+  lint: ["clang-tools=22.1.8"],
   peers: [
     compiler.package,
     "make",

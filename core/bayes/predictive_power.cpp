@@ -116,6 +116,7 @@ Plan PredictivePowerJob::plan(const Input& input, Count /*attempt*/) {
     refuse("alpha", "Must be at least ", smallestAlpha, ", not ", input.alpha, ".");
   }
   if (input.targetPower) checkProbability("targetPower", *input.targetPower);
+  checkDropout(input.dropout);
   checkProbability("targetChance", input.targetChance);
   return planChains(input);
 }
@@ -143,6 +144,8 @@ std::optional<PredictivePower> PredictivePowerJob::combine(const Input& input, C
                          .delta = effectOf(input, pilot),
                          .sampling = fit->sampling,
                          .draws = {std::move(fit->draws.mu), std::move(fit->draws.sigma)}};
+  const double second = result.n2.value_or(0);
+  result.recruits = recruitsFor({.n = static_cast<double>(input.n), .n2 = second}, input.dropout);
   const auto powerOver = [&](const Numbers& effects) {
     return UncertainPower(effects, sizes, input.alpha, input.alternative);
   };

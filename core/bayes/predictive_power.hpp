@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bayes/bayes_one_sample.hpp"
+#include "core/planning/sizes.hpp"
 
 namespace credence {
 
@@ -13,6 +14,8 @@ struct PredictivePowerInput : BayesOneSampleInput {
   /// The planned pairs, or subjects in the first group, and the second group's size as a multiple of that.
   Count n = required;
   double ratio = 1;
+  /// The share of recruits who will give no result.
+  double dropout = 0;
   /// The effect to detect: one of a difference, a fold change on the log scale, or the pilot's own posterior.
   std::optional<double> delta;
   std::optional<double> foldChange;
@@ -26,7 +29,7 @@ struct PredictivePowerInput : BayesOneSampleInput {
   double targetChance = 0.9;
 };
 BOOST_DESCRIBE_STRUCT(PredictivePowerInput, (BayesOneSampleInput),
-                      (design, n, ratio, delta, foldChange, effectFromPilot, deltaSd, alpha, alternative, targetPower,
+                      (design, n, ratio, dropout, delta, foldChange, effectFromPilot, deltaSd, alpha, alternative, targetPower,
                        targetChance))
 
 /// Each n is absent if no study of up to a million reaches its target.
@@ -61,6 +64,7 @@ struct PredictivePower {
   Posterior sigma;
   Count n = 0;
   std::optional<Count> n2;
+  std::optional<Sizes> recruits;
   /// The effect, or its centre, on the scale of the analysis.
   double delta = 0;
   /// Its mean is the expected power. Its density is in 50 steps, because it may have no bound near 1.
@@ -75,7 +79,7 @@ struct PredictivePower {
   PowerDraws draws;
 };
 BOOST_DESCRIBE_STRUCT(PredictivePower, (),
-                      (method, level, pilot, priors, mu, sigma, n, n2, delta, power, cdf, expectedPowerAtDelta,
+                      (method, level, pilot, priors, mu, sigma, n, n2, recruits, delta, power, cdf, expectedPowerAtDelta,
                        plugInPower, targets, sampling, draws))
 
 /// The posterior of a planned t-test's power, given a pilot.

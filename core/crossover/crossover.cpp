@@ -2,6 +2,7 @@
 
 #include "core/means/one_sample_t.hpp"
 #include "core/numerics/distributions.hpp"
+#include "core/planning/mean_design.hpp"
 
 namespace credence {
 namespace {
@@ -50,10 +51,8 @@ RankSum kochTest(const Trial& trial, const TTest& treatment, bool log) {
 
 void addSpreads(Crossover& result, const CrossoverContrasts& contrasts, double level) {
   const double within = contrasts.treatment.sd;
-  const double df = contrasts.treatment.df;
-  const double tail = (1 - level) / 2;
-  result.withinSd = {within, within * std::sqrt(df / chiSquareUpperQuantile(tail, df)),
-                     within * std::sqrt(df / chiSquareQuantile(tail, df))};
+  const auto [lower, upper] = unitSdLimits(contrasts.treatment.df, (1 - level) / 2);
+  result.withinSd = {within, within * lower, within * upper};
   result.differenceSd = within * std::sqrt(2.0);
   result.betweenSd = betweenSubjectSd(contrasts);
 }

@@ -14,6 +14,16 @@ Sizes sizesOf(const Study& study, double dropout) {
 
 }  // namespace
 
+void checkDropout(double dropout) {
+  if (dropout != 0 && checkProbability("dropout", dropout) > 0.95) {
+    refuse("dropout", "Must be at most 0.95, not ", dropout, ".");
+  }
+}
+
+std::optional<Sizes> recruitsFor(const Study& study, double dropout) {
+  return dropout > 0 ? std::optional(sizesOf(study, dropout)) : std::nullopt;
+}
+
 Allocation::Allocation(const SizeInput& input, Arms arms)
     : input_(input), twoArms_(arms.two), least_(arms.least), most_(arms.most) {
   const double ratio = input.ratio;
@@ -21,9 +31,7 @@ Allocation::Allocation(const SizeInput& input, Arms arms)
   if (input.n2 && ratio != 1) refuse("ratio", "Give the second group's size or the ratio, not both.");
   if (input.n2) checkCount("n2", *input.n2, arms.least, arms.most);
   if (!(ratio >= 1e-3 && ratio <= 1e3)) refuse("ratio", "Must be from 0.001 to 1000, not ", ratio, ".");
-  if (input.dropout != 0 && checkProbability("dropout", input.dropout) > 0.95) {
-    refuse("dropout", "Must be at most 0.95, not ", input.dropout, ".");
-  }
+  checkDropout(input.dropout);
   checkProbability("level", input.level);
   if (ratio > 1) most_ = most_ / ratio;
   if (ratio < 1) {
@@ -49,9 +57,7 @@ Study Allocation::whole(Study study, Count n) const {
 Count Allocation::within(double n) const { return std::clamp<double>(std::ceil(n), least_, most_); }
 
 PlannedSize Allocation::planned(const Study& study, std::string_view method) const {
-  PlannedSize size{sizesOf(study, 0), std::string(method)};
-  if (input_.dropout > 0) size.recruits = sizesOf(study, input_.dropout);
-  return size;
+  return {sizesOf(study, 0), std::string(method), recruitsFor(study, input_.dropout)};
 }
 
 void Allocation::refuseUnreachable(std::string_view field, std::string_view remedy) const {

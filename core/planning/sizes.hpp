@@ -61,6 +61,11 @@ struct Study {
   bool rough = false;
 };
 
+void checkDropout(double dropout);
+
+/// Absent if there is no dropout.
+std::optional<Sizes> recruitsFor(const Study& study, double dropout);
+
 /// Other values of the nuisance to try: a few for a table, and a span for a curve. None if a design has no nuisance.
 struct Nuisances {
   Numbers values;

@@ -160,6 +160,7 @@ test("removing a widget stops its work", () =>
     const widget = page.locator("credence-calc");
     await expectAnswer(widget, "credible interval");
     await widget.evaluate((element) => element.change({ draws: 500_000, x: "1 2 3 4 5 6 7 8 9 ".repeat(200) }));
+    await widget.locator(".provisional").waitFor();
     await widget.getByRole("button", { name: "Cancel" }).waitFor();
     const stopped = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
     assert.equal(await widget.evaluate((element) => [element.remove(), element.outcome][1]), undefined);

@@ -1,5 +1,6 @@
 import { loadOn } from "../../wasm/api/stats.js";
 import { compileFrom, webPlatform } from "../../wasm/api/web-platform.js";
+import { saveFile } from "../element/save.js";
 import { startSite } from "./site.js";
 
 /** Set by the build. */
@@ -23,9 +24,17 @@ async function keepForOffline(): Promise<void> {
   report();
 }
 
+const product = async () => (await fetch("credence.html")).text();
+
+// Chromium's downloads go past the service worker, and so would fail offline.
+document.querySelector("#download")?.addEventListener("click", async (event) => {
+  event.preventDefault();
+  saveFile("credence.html", new Blob([await product()], { type: "text/html" }));
+});
+
 const isWholeSite = startSite({
   load: () => loadOn(webPlatform(() => compileFrom(new URL(WASM_NAME, import.meta.url)))),
-  product: async () => (await fetch("credence.html")).text(),
+  product,
 });
 
 // Where the browser allows no service worker, the site still works online.

@@ -10,6 +10,7 @@ import { oneSampleT } from "../means/one-sample-t.js";
 import { pairedT } from "../means/paired-t.js";
 import { scaleSection } from "../means/t-test.js";
 import { twoSampleT } from "../means/two-sample-t.js";
+import { dropoutField } from "../planning/plan.js";
 import { topics } from "../topics.js";
 import { effectPriorFields, onLogScale, samplerMethod, sigmaPriorFields } from "./model-fields.js";
 import { obrien, pilotExamples } from "./pilots.js";
@@ -126,6 +127,7 @@ export const predictivePower = calculator<In>()({
           slider: { min: 2, max: 100, step: 1 },
         },
         ratioField,
+        dropoutField,
         ...onlyWhen(givenEffect, [
           { kind: "number", key: "delta", label: "Difference to detect", across: 2, when: onOwnScale },
           { kind: "number", key: "foldChange", label: "Fold change to detect", across: 2, when: onLogScale },
@@ -198,9 +200,13 @@ export const predictivePower = calculator<In>()({
     const expected = `The expected power is ${sampledProbability(power.mean as number)}; taking the pilot's SD as true would suggest ${sampledProbability(fit.plugInPower)}.`;
     const sd = `SD of ${input.design === "paired" ? "the differences in " : ""}${input.log ? "log " : ""}${names.outcome}`;
     const priorSentence = `The priors were ${listed([`${priorInWords(priors.sigma)} for the SD (cut off at 0)`, `${priorInWords(priors.mu)} for the pilot's difference`])}.`;
+    const recruiting = (verb: string) =>
+      fit.recruits &&
+      `To allow for ${percent(input.dropout ?? 0)} dropout, ${verb} ${sizeInWords(input.design, fit.recruits.n, fit.recruits.n2)}.`;
     return {
       answer: sentences(chance, expected),
       notes: [
+        recruiting("recruit"),
         sizesSentence(fit, input),
         `There is a 50% chance that power is at least ${sampledProbability(power.median)}.`,
         priorSentence,
@@ -214,6 +220,7 @@ export const predictivePower = calculator<In>()({
         `We carried that uncertainty into the power of a ${sidedness(input.alternative ?? "twoSided")} t-test at α = ${plain(input.alpha as number)}.`,
         chance,
         expected,
+        recruiting("we will recruit"),
         samplingSentence(sampling),
         computedWith,
       ),

@@ -2,6 +2,7 @@ import { defaults, type Input, type Result } from "../../../wasm/api/public.js";
 import { type Field, is, isNot, onlyWhen } from "../../form/fields.js";
 import { brief, count, plain, probability, range, sentences, significant } from "../../words/format.js";
 import { rLines } from "../../words/r-code.js";
+import type { Names } from "../../data/shape.js";
 import { calculator, type Handover } from "../calculator.js";
 import { bbr, logField } from "../common.js";
 import { topics } from "../topics.js";
@@ -66,7 +67,7 @@ function aimOf(plan: Result.PowerT, input: Input.PowerTInput, name: string): str
 }
 
 /** Only the SD and its degrees of freedom bear on power, so the pilot goes on as summary figures with means of 0. */
-function toPredictivePower(plan: Result.PowerT, input: Input.PowerTInput): Handover | false {
+function toPredictivePower(plan: Result.PowerT, input: Input.PowerTInput, names: Partial<Names>): Handover | false {
   const { design, sd, sdDf, sdKind, sd2, correlation, cv } = input;
   const two = design === "twoSample";
   const ownSd = sdKind !== "within" && design !== "crossover" && !sd2 && correlation == null && !cv;
@@ -82,6 +83,8 @@ function toPredictivePower(plan: Result.PowerT, input: Input.PowerTInput): Hando
     n: `${plan.n}`,
     ratio: `${input.n2 ? input.n2 / plan.n : (input.ratio ?? 1)}`,
     delta: `${Number(plan.delta.toPrecision(6))}`,
+    dropout: `${input.dropout ?? 0}`,
+    "names.outcome": `${input.log ? "log " : ""}${design === "paired" ? "differences in " : ""}${names.outcome || "value"}`,
     alpha: `${plan.alpha}`,
     alternative: plan.alternative,
     targetPower: `${input.power ?? 0.8}`,
@@ -168,7 +171,7 @@ export const powerT = calculator<Input.PowerTInput, Named>()({
     return {
       ...view,
       next: [
-        toPredictivePower(plan, input),
+        toPredictivePower(plan, input, local.names ?? {}),
         { label: "Plan for precision instead", calculator: "precision-mean", values },
       ],
     };

@@ -65,9 +65,11 @@ Value encodeAs(void* source) {
 template <class T>
 inline constexpr Erased erased{
     [](Value& value, void* out, const std::string& path) { Converter<T>::decode(value, *static_cast<T*>(out), path); },
-    encodeAs<T>, [](const void* initial) { return isRequired(*static_cast<const T*>(initial)); }, Converter<T>::spell,
-    sizeof(T), requires(T& typed){typed.has_value();
-}  // namespace detail
+    encodeAs<T>,
+    [](const void* initial) { return isRequired(*static_cast<const T*>(initial)); },
+    Converter<T>::spell,
+    sizeof(T),
+    requires(T& typed) { typed.has_value(); }  // namespace detail
 };  // namespace credence
 
 struct Member {

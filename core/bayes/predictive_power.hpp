@@ -29,8 +29,8 @@ struct PredictivePowerInput : BayesOneSampleInput {
   double targetChance = 0.9;
 };
 BOOST_DESCRIBE_STRUCT(PredictivePowerInput, (BayesOneSampleInput),
-                      (design, n, ratio, dropout, delta, foldChange, effectFromPilot, deltaSd, alpha, alternative, targetPower,
-                       targetChance))
+                      (design, n, ratio, dropout, delta, foldChange, effectFromPilot, deltaSd, alpha, alternative,
+                       targetPower, targetChance))
 
 /// Each n is absent if no study of up to a million reaches its target.
 struct PowerTargets {
@@ -79,8 +79,8 @@ struct PredictivePower {
   PowerDraws draws;
 };
 BOOST_DESCRIBE_STRUCT(PredictivePower, (),
-                      (method, level, pilot, priors, mu, sigma, n, n2, recruits, delta, power, cdf, expectedPowerAtDelta,
-                       plugInPower, targets, sampling, draws))
+                      (method, level, pilot, priors, mu, sigma, n, n2, recruits, delta, power, cdf,
+                       expectedPowerAtDelta, plugInPower, targets, sampling, draws))
 
 /// The posterior of a planned t-test's power, given a pilot.
 struct PredictivePowerJob {

@@ -34,7 +34,7 @@ const environments = {
   binaryen: ["binaryen=121"],
   native: [compiler.package, "gtest=1.18.0"],
   // From version 22 clang-tidy skips system headers, which makes it three times as fast.
-  lint: ["clang-tools=22.1.8"],
+  lint: ["clang-tools=22.1.0"],
   peers: [
     compiler.package,
     "make",

@@ -12,7 +12,8 @@ function misplacedLabels(plots) {
   return plots.flatMap((plot) => {
     const frame = plot.getBoundingClientRect();
     const labels = [...plot.querySelectorAll("text")].map((text) => [text.textContent, text.getBoundingClientRect()]);
-    const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 5 && b.top < a.bottom - 5;
+    const overlap = (a, b) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 5 && b.top < a.bottom - 5;
     return labels.flatMap(([text, box], index) => {
       if (text && (box.left < frame.left - 8 || box.right > frame.right + 8)) return `“${text}” is clipped`;
       const covered = labels.slice(0, index).find(([, other]) => overlap(box, other));

@@ -52,7 +52,7 @@ test("a link holds the user's data only by their choice, and then only the colum
 
 test("a saved file opens with all of its data", () =>
   withOwnData(async (page) => {
-    const saved = await downloadFrom(page.getByRole("button", { name: "Save" }));
+    const saved = await downloadFrom(page.getByRole("button", { name: "Save", exact: true }));
     await browser.visit(browser.site, async (fresh) => {
       const open = (text) =>
         fresh
@@ -69,8 +69,9 @@ test("a saved file opens with all of its data", () =>
 test("the paragraph, a number and a table are copied, and a label like a formula stays text", () =>
   withOwnData(async (page) => {
     const copied = async (button, type = "text/plain") => {
-      await button.click();
-      await button.and(page.locator('[data-said="Copied"]')).waitFor();
+      const handle = await button.elementHandle();
+      await handle.click();
+      await page.waitForFunction((pressed) => pressed.dataset.said === "Copied", handle);
       return page.evaluate(async (as) => (await (await navigator.clipboard.read())[0].getType(as)).text(), type);
     };
     assert.match(await copied(page.getByRole("button", { name: "Copy the paragraph" })), /Computed with Credence/);

@@ -14,7 +14,10 @@ test("a researcher goes from a pilot workbook to a grant paragraph with dropout 
   browser.visit(browser.site, async (page) => {
     const walked = { "Usual care": [312, 287, 355, 298, 331, 276, 342], Exercise: [348, 371, 322, 389, 305, 362, 340] };
     const rows = Object.entries(walked).flatMap(([arm, metres]) => metres.map((one, i) => [arm[0] + i, arm, one]));
-    const pilot = workbook({ About: [["Walking pilot"]], Data: [["Six-minute walk"], [], ["ID", "Arm", "Distance"], ...rows] });
+    const pilot = workbook({
+      About: [["Walking pilot"]],
+      Data: [["Six-minute walk"], [], ["ID", "Arm", "Distance"], ...rows],
+    });
     await follow(page, "Two-sample t-test");
     await chooseFile(page, "pilot.xlsx", pilot);
     await expectAnswer(page, "Distance is lower for Usual care than for Exercise");
@@ -24,17 +27,26 @@ test("a researcher goes from a pilot workbook to a grant paragraph with dropout 
     await page.getByLabel("Dropout").fill("15%");
     // power.t.test(delta = 25, sd = 29.127, power = 0.9)
     await expectAnswer(page, "30 subjects in each group");
-    assert.match(await page.locator(".paragraph").innerText(), /15% dropout, we will recruit 36 subjects in each group/);
+    assert.match(
+      await page.locator(".paragraph").innerText(),
+      /15% dropout, we will recruit 36 subjects in each group/,
+    );
     await press(page, "Allow for the pilot's uncertainty");
     await expectAnswer(page, /With 30 subjects in each group, there is a \d+\.\d% chance/);
-    assert.match(await page.locator(".paragraph").innerText(), /pilot of 14.*Distance.*expected power.*recruit 36 subjects/);
+    assert.match(
+      await page.locator(".paragraph").innerText(),
+      /pilot of 14.*Distance.*expected power.*recruit 36 subjects/,
+    );
   }));
 
 test("a teacher puts a locked Bayesian widget in a lecture page", () =>
   browser.visit(browser.site, async (page) => {
     await follow(page, "Bayesian paired model");
     await page.getByRole("radio", { name: "Spreadsheet" }).check();
-    await paste(page.locator(".data-panel textarea"), "seated\tstanding\n64\t71\n72\t80\n58\t69\n81\t84\n69\t78\n75\t74\n");
+    await paste(
+      page.locator(".data-panel textarea"),
+      "seated\tstanding\n64\t71\n72\t80\n58\t69\n81\t84\n69\t78\n75\t74\n",
+    );
     await expectAnswer(page, "seated");
     const answer = await page.locator(".answer").innerText();
     await press(page, "Embed");

@@ -62,10 +62,7 @@ for (const call of Object.keys(paces)) {
       for (const [parent, key] of new Map(changes.map((leaf) => [leaf[1], leaf])).values())
         parent[key] = spoil(parent[key]);
       const fault = await stats[call](input, { signal: AbortSignal.timeout(givenUpMs) }).then(
-        (result) =>
-          leavesOf(result)
-            .find(isFaulty)?.[1]
-            .concat(" has NaN"),
+        (result) => leavesOf(result).find(isFaulty)?.[1].concat(" has NaN"),
         (error) => (error.field ? undefined : error.message),
       );
       if (fault) faults.push(`${fault}: ${inspect(input, { depth: 4, maxArrayLength: 4, breakLength: Infinity })}`);

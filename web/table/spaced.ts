@@ -34,8 +34,8 @@ export function spacedSplitter(start: string[]): (line: string, rowNumber: numbe
     return { pattern, width, spans, linedUp, fit: rows.length + Number(linedUp) / 2 };
   };
   const [words, phrases] = [fitting(everyWord), fitting(everyPhrase)];
-  const { pattern, width, spans, linedUp } = phrases.width > 1 && phrases.fit > words.fit ? phrases : words;
   const isPadded = lower.some((line) => /^ |\S {2}/.test(line));
+  const { pattern, width, spans, linedUp } = isPadded && phrases.width > 1 && phrases.fit > words.fit ? phrases : words;
 
   return (line, rowNumber) => {
     const found = wordsOf(line, pattern);

@@ -1,8 +1,8 @@
 import { defaults, type Input, type Result } from "../../../wasm/api/public.js";
+import type { Names } from "../../data/shape.js";
 import { type Field, is, isNot, onlyWhen } from "../../form/fields.js";
 import { brief, count, plain, probability, range, sentences, significant } from "../../words/format.js";
 import { rLines } from "../../words/r-code.js";
-import type { Names } from "../../data/shape.js";
 import { calculator, type Handover } from "../calculator.js";
 import { bbr, logField } from "../common.js";
 import { topics } from "../topics.js";

@@ -1,21 +1,16 @@
 target_compile_options(core PUBLIC -fwasm-exceptions -msimd128 -Wno-version-check)
 
-# Converting fields is most of the code and little of the time. So are the subjects whose loops are all in numerics/.
-list(FILTER core_sources INCLUDE REGEX "/calls\\.cpp$|/core/(means|planning|proportions|probability|simulation)/")
-list(FILTER core_sources EXCLUDE REGEX "/exact_power|/simulation/(quick_random|population|growing_sample)")
+# The widget has a size limit, so the subjects are compiled for size, apart from the files that hold their inner loops.
+set(for_speed
+  "bayes/(.*_model|student_t|uncertain_power)"
+  "crossover/(random_intercept|crossover_model)"
+  "ordinal/(fit|paired_p|rank_statistics|hodges_lehmann|subject_effect|random_intercept)"
+  "planning/exact_power"
+  "simulation/(quick_random|population|growing_sample)"
+  "(api|mcmc|numerics)/.*")
+list(JOIN for_speed "|" for_speed)
+list(FILTER core_sources EXCLUDE REGEX "/core/(${for_speed})\\.cpp$")
 set_source_files_properties(${core_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
-# Of the ordinal models, only the likelihoods and the rank statistics are worth their size in speed.
-file(GLOB ordinal_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/ordinal/*.cpp)
-list(FILTER ordinal_sources EXCLUDE REGEX "/(fit|paired_p|rank_statistics|hodges_lehmann|subject_effect|random_intercept)\\.cpp$")
-set_source_files_properties(${ordinal_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
-# Likewise for the models of one and two samples.
-file(GLOB bayes_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/bayes/*.cpp)
-list(FILTER bayes_sources EXCLUDE REGEX "(_model|student_t|uncertain_power)\\.cpp$")
-set_source_files_properties(${bayes_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
-# And for the crossover analyses.
-file(GLOB crossover_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/crossover/*.cpp)
-list(FILTER crossover_sources EXCLUDE REGEX "/(random_intercept|crossover_model)\\.cpp$")
-set_source_files_properties(${crossover_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
 
 add_executable(credence bindings/module.cpp)
 target_link_libraries(credence PRIVATE core embind)

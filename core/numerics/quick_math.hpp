@@ -8,19 +8,24 @@
 
 namespace credence {
 
-[[gnu::always_inline]] inline double quickExp(double x) {
-  if (!(std::abs(x) < 700)) return std::exp(x);
+/// For x within ±700, as one double or several lanes. `Bits` is the unsigned type of the same shape.
+template <class Bits, class Real>
+[[gnu::always_inline]] inline Real expBySeries(Real x) {
   // Adding this leaves the nearest whole power of 2, with the exponent's bias, in the last bits.
   constexpr double shifter = 0x1.8p52 + 1023;
-  const double shifted = x * std::numbers::log2e + shifter;
-  const double r = x - (shifted - shifter) * std::numbers::ln2;
-  const double r2 = r * r;
-  const double r4 = r2 * r2;
+  const Real shifted = x * std::numbers::log2e + shifter;
+  const Real r = x - (shifted - shifter) * std::numbers::ln2;
+  const Real r2 = r * r;
+  const Real r4 = r2 * r2;
   // Taylor's series, grouped so that few operations wait for each other.
-  const double low = r + r2 * (1.0 / 2 + r * (1.0 / 6));
-  const double middle = (1.0 / 24 + r * (1.0 / 120)) + r2 * (1.0 / 720 + r * (1.0 / 5040));
-  const double high = (1.0 / 40320 + r * (1.0 / 362880)) + r2 * (1.0 / 3628800);
-  return (1 + (low + r4 * (middle + r4 * high))) * std::bit_cast<double>(std::bit_cast<std::uint64_t>(shifted) << 52U);
+  const Real low = (1 + r) + r2 * (0.5 + r * (1.0 / 6));
+  const Real middle = (1.0 / 24 + r * (1.0 / 120)) + r2 * (1.0 / 720 + r * (1.0 / 5040));
+  const Real high = (1.0 / 40320 + r * (1.0 / 362880)) + r2 * (1.0 / 3628800 + r * (1.0 / 39916800));
+  return (low + r4 * (middle + r4 * high)) * std::bit_cast<Real>(std::bit_cast<Bits>(shifted) << 52U);
+}
+
+[[gnu::always_inline]] inline double quickExp(double x) {
+  return std::abs(x) < 700 ? expBySeries<std::uint64_t>(x) : std::exp(x);
 }
 
 [[gnu::always_inline]] inline double quickLog(double x) {

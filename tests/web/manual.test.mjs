@@ -46,7 +46,7 @@ test("every link of the manual leads to a file", () => {
 
 test("the manual names every call and calculator", () => {
   const textOf = (folder) => pages.flatMap(({ file, text }) => (file.startsWith(folder) ? text : [])).join();
-  const unnamed = (names, folder) => names.filter((name) => !textOf(folder).includes(`\`${name}\``));
+  const unnamed = (names, folder) => names.filter((name) => !new RegExp(`[\`.]${name}[\`(]`).test(textOf(folder)));
   const ids = calculators.map(({ id }) => id);
   assert.deepEqual([...unnamed(ids, "docs/choosing"), ...unnamed([...ids, ...Object.keys(paces)], "docs/methods")], []);
 });

@@ -37,6 +37,12 @@ test("long pairs are matched by subject, and a repeated subject is named", async
   assert.deepEqual([field, reason], ["column.subject", "Subject “p2” has “pre” twice: rows 3 and 7."]);
 });
 
+test("pairs start on the occasion, not the arm, and a subject's number is never taken for a measurement", async () => {
+  const { x, y } = await take(pairs(), "case treat occasion score\n1 1 0 5\n1 1 1 6\n2 0 0 7\n2 0 1 9\n");
+  assert.deepEqual({ x, y }, { x: [5, 7], y: [6, 9] });
+  assert.equal((await refusal(take(pairs(), "id,score\n1,5\n2,7\n"))).field, "column.y");
+});
+
 test("text in a number column is named by row and column", async () => {
   const { field, reason } = await refusal(take(twoGroups(), "Title\na,b\n1,2\n3,<0.5\n5,6\n"));
   assert.equal(field, "column.y");

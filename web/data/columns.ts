@@ -25,7 +25,8 @@ function repeatedLevels(column: Column): number {
 export const suits: Record<"measurement" | "grouping" | "subject", Suitability> = {
   measurement(column) {
     if (!holdsNumbers(column)) return 0;
-    if (namesSubjects(column) || countsRows(column)) return 1;
+    if (namesSubjects(column)) return Number(!column.values.slice(0, 100).every(Number.isInteger));
+    if (countsRows(column)) return 1;
     return suits.grouping(column) > 2 ? 2 : repeatedLevels(column) === 2 ? 3 : 4;
   },
   grouping(column) {

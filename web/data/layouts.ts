@@ -16,6 +16,9 @@ export interface Layout {
 const groups = new Vocabulary(["column.group"]);
 const subjects = new Vocabulary(["column.subject"]);
 
+/** A subject has several occasions, where a treatment column may only name the subject's arm. */
+const suitsConditions = (column: Column) => suits.grouping(column) * (/occasion|visit|time/i.test(column.name) ? 2 : 1);
+
 /** A bare code such as 1 means nothing in a sentence without its column's name. */
 export const groupName = (column: Column, label = "") => (holdsNumbers(column) ? `${column.name} ${label}` : label);
 
@@ -113,7 +116,7 @@ function rowPerValue(kind: OutcomeKind, paired: boolean): Layout {
     fields: [
       ...columnFields([
         { key: "column.value", label: "Values", suits: outcome.suits, owns: ["x", "y"], across: 2 },
-        { key: "column.group", label: paired ? "Conditions" : "Groups", suits: suits.grouping, across: 2 },
+        { key: "column.group", label: paired ? "Conditions" : "Groups", suits: paired ? suitsConditions : suits.grouping, across: 2 },
         ...(paired ? [{ key: "column.subject", label: "Subjects", suits: suits.subject }] : []),
       ]),
       ...(paired ? [subjects.spellingField] : []),

@@ -43,7 +43,7 @@ function tableData(calculator: Calculator, { values, table }: Form): TableData |
 
 function placed(error: InputError, form: Form, data?: TableData): FieldError {
   // A refusal of something derived from the data has no field of its own.
-  const field = fieldFor(form, error.field) ?? fieldFor(form, "source");
+  const field = fieldFor(form, error.field) ?? (error.field ? fieldFor(form, "source") : undefined);
   if (error instanceof FieldError) return new FieldError(field?.key ?? "", error.reason, error.remedies);
   const [, list = "", index] = /^(.*)\[(\d+)\]$/.exec(error.field) ?? [];
   const row = form.table?.rowNumbers[data?.rows?.[list]?.[Number(index)] ?? -1];

@@ -116,7 +116,12 @@ function rowPerValue(kind: OutcomeKind, paired: boolean): Layout {
     fields: [
       ...columnFields([
         { key: "column.value", label: "Values", suits: outcome.suits, owns: ["x", "y"], across: 2 },
-        { key: "column.group", label: paired ? "Conditions" : "Groups", suits: paired ? suitsConditions : suits.grouping, across: 2 },
+        {
+          key: "column.group",
+          label: paired ? "Conditions" : "Groups",
+          suits: paired ? suitsConditions : suits.grouping,
+          across: 2,
+        },
         ...(paired ? [{ key: "column.subject", label: "Subjects", suits: suits.subject }] : []),
       ]),
       ...(paired ? [subjects.spellingField] : []),

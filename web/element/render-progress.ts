@@ -25,6 +25,10 @@ export function renderProgress(computation: Computation, again: () => void) {
   if (cancelled) {
     return html`<div class="status">Cancelled. <button type="button" @click=${again}>Compute again</button></div>`;
   }
+  // A failure that no input is to blame for, such as a worker's, may not happen twice.
+  if (outcome && "errors" in outcome && outcome.errors.every(({ field }) => !field)) {
+    return html`<div class="status"><button type="button" @click=${again}>Compute again</button></div>`;
+  }
   if (!slow) return outcome ? nothing : html`<div class="status waiting">Computing…</div>`;
   return html`<div class="status">
     <progress aria-label="Progress" max=${progress?.total ?? 1} value=${progress?.done ?? nothing}></progress>

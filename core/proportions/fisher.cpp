@@ -40,7 +40,10 @@ Hypergeometric hypergeometric(Margins margins, double oddsRatio, double negligib
   }
   std::ranges::reverse(mass);
   double weight = 1;
-  for (Count k = mode; k <= most && weight >= negligible; weight *= nextOverThis(k++)) mass.push_back(weight);
+  for (Count k = mode; k <= most && weight >= negligible; ++k) {
+    mass.push_back(weight);
+    weight *= nextOverThis(k);
+  }
   const double perWeight = 1 / std::accumulate(mass.begin(), mass.end(), 0.0);
   for (double& one : mass) one *= perWeight;
   return result;

@@ -22,13 +22,10 @@ function withHeaders(file, texts = new Map()) {
 
 /** @param {string} file */
 function flagsFor(file) {
-  // clang-tidy's package lacks the compiler's own headers, such as stddef.h. Emscripten's Clang has them.
-  const headers = `--extra-arg=-resource-dir=${join(environment("wasm"), "lib/clang/21")}`;
-  if (!file.startsWith("wasm/")) return [headers, "-p", configure("native")];
+  if (!file.startsWith("wasm/")) return ["-p", configure("native")];
   const sysroot = join(environment("wasm"), "lib/emscripten-4.0.9/cache/sysroot");
   const target = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
   return [
-    headers,
     "-p",
     configure("wasm"),
     ...target.map((flag) => `--extra-arg=${flag}`),

@@ -33,8 +33,8 @@ const environments = {
   // Emscripten's package pins a Binaryen too old for its own linker flags.
   binaryen: ["binaryen=121"],
   native: [compiler.package, "gtest=1.18.0"],
-  // From version 22 clang-tidy skips system headers, which makes it three times as fast.
-  lint: ["clang-tools=22.1.0"],
+  // From version 22 clang-tidy skips system headers, which makes it three times as fast. Clang brings stddef.h.
+  lint: ["clang-tools=22.1.0", "clang-22=22.1.0"],
   peers: [
     compiler.package,
     "make",

@@ -12,10 +12,6 @@ test("a worker that dies is replaced, and the inputs stay", () =>
       self.postMessage = () => {
         throw new RangeError("Out of memory");
       };
-      self.onunhandledrejection = (event) => {
-        event.preventDefault();
-        reportError(event.reason);
-      };
     };
     const doomed = page.workers();
     for (const worker of doomed) await worker.evaluate(dieOnNextTask);

@@ -23,7 +23,7 @@ test("a researcher goes from a pilot workbook to a grant paragraph with dropout 
     await expectAnswer(page, "Distance is lower for Usual care than for Exercise");
     await press(page, "Plan a study with this SD");
     await page.getByLabel("Difference you would hate to miss").fill("25");
-    await page.getByLabel("Power", { exact: true }).fill("0,9");
+    await page.getByRole("textbox", { name: "Power", exact: true }).fill("0,9");
     await page.getByLabel("Dropout").fill("15%");
     // power.t.test(delta = 25, sd = 29.127, power = 0.9)
     await expectAnswer(page, "30 subjects in each group");
@@ -50,7 +50,7 @@ test("a teacher puts a locked Bayesian widget in a lecture page", () =>
     await expectAnswer(page, "seated");
     const answer = await page.locator(".answer").innerText();
     await press(page, "Embed");
-    await page.getByLabel("My data").check();
+    await page.getByLabel("My data: the columns").check();
     await press(page, "Lock all");
     await expectAnswer(page.locator("dialog"), answer);
     await page.goto(host.page(`<h1>Lecture 4</h1>${await page.getByLabel("Code", { exact: true }).inputValue()}`));

@@ -13,6 +13,14 @@ export function shortened(text: string, width: number): string {
   return text.length > room ? `${text.slice(0, room - 1)}…` : text;
 }
 
+/** One line, or two where one would not fit. */
+export function wrapped(text: string, width: number): string[] {
+  if (textWidth(text) <= width) return text ? [text] : [];
+  const room = Math.floor(width / textWidth("x"));
+  const space = text.lastIndexOf(" ", Math.min(room, Math.max(text.length - room, (text.length + 10) / 2)));
+  return space > 0 ? [text.slice(0, space), shortened(text.slice(space + 1), width)] : [shortened(text, width)];
+}
+
 function logTicks(low: number, high: number, wanted: number): number[] {
   if (high / low < 4) return evenTicks(low, high, wanted);
   const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];

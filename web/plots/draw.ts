@@ -1,8 +1,8 @@
 // Turns a figure into one self-contained SVG element, legend included.
-import { fontSize, shortened, textWidth, ticksOf } from "./axes.js";
+import { fontSize, shortened, textWidth, ticksOf, wrapped } from "./axes.js";
 import { drawMark, type Frame } from "./draw-marks.js";
 import { type Figure, ink, type LegendEntry, muted } from "./figure.js";
-import { heightOf, legendRowHeight, legendRows, marginBottom } from "./layout.js";
+import { heightOf, legendRowHeight, legendRows, lineHeight, marginBottom } from "./layout.js";
 import * as marks from "./marks.js";
 import { domainOf, type Scale, scaleOf } from "./scale.js";
 import { svgElement, writeText } from "./svg.js";
@@ -20,7 +20,7 @@ function drawSwatch(svg: Element, { colour, dash, swatch = "line" }: LegendEntry
   else svgElement(svg, "path", { d: `M${x},${y}h22`, stroke: colour, "stroke-width": 2, "stroke-dasharray": dash });
 }
 
-function drawAxes(svg: Element, figure: Figure, frame: Frame): void {
+function drawAxes(svg: Element, figure: Figure, frame: Frame, width: number): void {
   const { left, right, top, bottom } = frame;
   const xTicks = ticksOf(figure.x, frame.x.domain, right - left, true);
   const room = (right - left) / xTicks.places.length;
@@ -31,7 +31,10 @@ function drawAxes(svg: Element, figure: Figure, frame: Frame): void {
     writeText(svg, label, frame.x.apply(tick), bottom + 18, "middle", figure.x.categories ? ink : muted);
   }
   svgElement(svg, "path", { d: path, stroke: "var(--edge)", fill: "none" });
-  writeText(svg, shortened(figure.x.label, right), Math.max((left + right) / 2, 0), bottom + 37, "middle", ink);
+  for (const [index, line] of wrapped(figure.x.label, width).entries()) {
+    const middle = Math.min((left + right) / 2, width - textWidth(line) / 2);
+    writeText(svg, line, middle, bottom + 37 + index * lineHeight, "middle", ink);
+  }
 
   const yTicks = ticksOf(figure.y, frame.y.domain, bottom - top, false);
   for (const tick of yTicks.places) {
@@ -42,7 +45,9 @@ function drawAxes(svg: Element, figure: Figure, frame: Frame): void {
     const grid = yTicks.places.map((tick) => `M${left},${frame.y.apply(tick)}H${right}`).join("");
     svg.prepend(svgElement(svg, "path", { d: grid, stroke: "var(--rule)", "stroke-width": 0.7 }));
   }
-  writeText(svg, shortened(figure.y.label, right), 0, top - 12, "start", ink);
+  for (const [index, line] of wrapped(figure.y.label, width).reverse().entries()) {
+    writeText(svg, line, 0, top - 12 - index * lineHeight, "start", ink);
+  }
 }
 
 function leftMargin({ y, height = 220 }: Figure, domain: Scale["domain"], width: number): number {
@@ -55,7 +60,7 @@ const flattened = (marked: marks.Marked): marks.Mark[] =>
 
 export function draw(figure: Figure, width: number): Drawing {
   const height = heightOf(figure, width);
-  const [right, bottom] = [width - 16, height - marginBottom];
+  const [right, bottom] = [width - 16, height - marginBottom(figure, width)];
   const top = bottom - (figure.height ?? 220);
   const valuesOn = (axis: "x" | "y") => () =>
     flattened(figure.marks(marks, width)).flatMap(({ places }) =>
@@ -81,7 +86,7 @@ export function draw(figure: Figure, width: number): Drawing {
     marks.dot(handles, { x: "value", dy: 6, r: 5, fill: ink, clip: true }),
   ];
   for (const mark of flattened(all)) drawMark(svg, mark, frame);
-  drawAxes(svg, figure, frame);
+  drawAxes(svg, figure, frame, width);
   legendRows(figure, width).forEach((row, index) => {
     for (const { entry, x: from } of row) {
       const middle = index * legendRowHeight + 14;

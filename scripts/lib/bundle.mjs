@@ -79,18 +79,19 @@ async function buildSite(wasm) {
     format: "esm",
     splitting: true,
     entryNames: "credence-[hash]",
-    define: { WASM_NAME: JSON.stringify(wasmName) },
   });
   const entry = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === "web/site/hosted.ts");
   if (!entry) throw new Error("The site's bundle has no entry point.");
   const chunks = entry[1].imports.filter(({ kind }) => kind === "import-statement");
+  const compile = `import { compileFrom } from "./wasm/api/compile.js";
+    globalThis.compilingCore = compileFrom(new URL("${wasmName}", location.href));`;
+  const opening = await bundle({ stdin: { contents: compile, resolveDir: root }, format: "iife", write: false });
   const head = [
-    `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>`,
     ...chunks.map(({ path }) => `<link rel="modulepreload" href="${basename(path)}">`),
     `<script type="module" src="${basename(entry[0])}"></script>`,
   ];
   writeFileSync(join(outdir, wasmName), wasm);
-  writeFileSync(join(outdir, "index.html"), hostedPage(head));
+  writeFileSync(join(outdir, "index.html"), hostedPage(opening.outputFiles?.[0]?.text ?? "", head));
   for (const file of ["icon.svg", "manifest.json", "lesson.html"])
     copyFileSync(join(root, "web/site", file), join(outdir, file));
 }

@@ -44,9 +44,14 @@ function page(security, head, body) {
     .replace("</body>", () => `${body}\n</body>`);
 }
 
-/** @param {string[]} head */
-export const hostedPage = (head) =>
-  page(policy("'self'", "'self'"), [...head, '<link rel="manifest" href="manifest.json">'], "");
+/**
+ * @param {string} opening a script that runs before anything else has loaded
+ * @param {string[]} head
+ */
+export function hostedPage(opening, head) {
+  const security = policy(`'self' '${integrity(opening)}'`, "'self'");
+  return page(security, [`<script>${opening}</script>`, ...head, '<link rel="manifest" href="manifest.json">'], "");
+}
 
 /** @param {string} script */
 export function singlePage(script) {

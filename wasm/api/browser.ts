@@ -1,5 +1,6 @@
+import { compileFrom } from "./compile.js";
 import { type LoadOptions, loadOn, type Stats } from "./stats.js";
-import { compileFrom, webPlatform } from "./web-platform.js";
+import { webPlatform } from "./web-platform.js";
 
 export * from "./public.js";
 

@@ -1,10 +1,10 @@
 import { loadOn } from "../../wasm/api/stats.js";
-import { compileFrom, webPlatform } from "../../wasm/api/web-platform.js";
+import { webPlatform } from "../../wasm/api/web-platform.js";
 import { saveFile } from "../element/save.js";
 import { startSite } from "./site.js";
 
-/** Set by the build. */
-declare const WASM_NAME: string;
+/** Begun by a script in the page's head, so that the core compiles while this code loads. */
+declare const compilingCore: Promise<WebAssembly.Module>;
 
 /** Storing the site waits until the first result has had the network and the processor to itself. */
 const storeAfterMs = 1000;
@@ -33,7 +33,7 @@ document.querySelector("#download")?.addEventListener("click", async (event) => 
 });
 
 const isWholeSite = startSite({
-  load: () => loadOn(webPlatform(() => compileFrom(new URL(WASM_NAME, import.meta.url)))),
+  load: () => loadOn(webPlatform(() => compilingCore)),
   product,
 });
 

@@ -35,6 +35,7 @@ const environments = {
   native: [compiler.package, "gtest=1.18.0"],
   // From version 22 clang-tidy skips system headers, which makes it three times as fast. Clang brings stddef.h.
   lint: ["clang-tools=22.1.0", "clang-22=22.1.0"],
+  quarto: ["quarto"],
   peers: [
     compiler.package,
     "make",

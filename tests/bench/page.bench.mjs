@@ -25,7 +25,7 @@ async function keystrokes({ key, texts }) {
     input.dispatchEvent(new Event("input"));
     const thisFrame = await afterThisFrame.then((end) => final && end);
     const failed = new Promise((_, fail) =>
-      setTimeout(fail, 60_000, new Error(`No result for ${key} = ${text.slice(0, 20)}`)),
+      setTimeout(fail, 20_000, new Error(`No result for ${key} = ${text.slice(0, 20)}`)),
     );
     times.push(
       (thisFrame ||
@@ -59,9 +59,12 @@ function typing(calculator, turns, copies = 1) {
   const list = fields.find(({ kind }) => kind === "list");
   const continuous = fields.find(({ key }) => /^(seed|level|alpha)$/.test(key));
   const { key } = continuous ?? fields.find(({ kind }) => kind === "number") ?? list;
+  const whole = /^(seed|n|trials)$/.test(key);
   const nudged = (turn) => {
     const [first, ...rest] = values[key].split(/\s+/);
-    return [key === "seed" ? turn + 2 : Number((first * (1 - (turn + 1) / 1000)).toPrecision(8)), ...rest].join(" ");
+    return [whole ? Number(first) + turn + 1 : Number((first * (1 - (turn + 1) / 1000)).toPrecision(8)), ...rest].join(
+      " ",
+    );
   };
   const data = sections[0].fields.filter(({ kind }) => kind === "list" && calculator.data);
   const larger = Object.fromEntries(data.map((one) => [one.key, `${values[one.key]} `.repeat(copies)]));

@@ -15,7 +15,7 @@ import { workbook } from "../support/workbook.mjs";
 const needed = (...names) => findProgram(names) ?? assert.fail(`${names[0]} must be on the path.`);
 
 async function until(work, describe) {
-  for (let tries = 0; tries < 240; tries++) {
+  for (let tries = 0; tries < 80; tries++) {
     if (await work()) return;
     await pause(250);
   }
@@ -79,7 +79,10 @@ for (const [name, start] of Object.entries(engines)) {
     const said = () =>
       engine.run(`${widget}?.shadowRoot?.querySelector(".lead:not(:has(.provisional)), .problems")?.textContent ?? ""`);
     async function expectAnswer(text) {
-      await until(async () => String(await said()).includes(text), said);
+      await until(
+        async () => String(await said()).includes(text),
+        async () => `${await said()} ${await engine.run("document.body.innerText")}`,
+      );
       await until(
         () => engine.run(`Boolean(${widget}.shadowRoot.querySelector(".plot svg"))`),
         () => "No plot.",

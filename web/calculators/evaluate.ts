@@ -1,6 +1,7 @@
 // One pass from a calculator's typed values to its view, or to errors at its fields.
 import { InputError } from "../../wasm/api/errors.js";
 import type { CallOptions, Stats } from "../../wasm/api/public.js";
+import { readWith } from "../data/last-reading.js";
 import { type TableData, typedNames } from "../data/shape.js";
 import { FieldError } from "../form/field-error.js";
 import type { Section, Values } from "../form/fields.js";
@@ -38,7 +39,7 @@ export function formOf(calculator: Calculator, typed: Values, table?: Table): Fo
 function tableData(calculator: Calculator, { values, table }: Form): TableData | undefined {
   if (values.source !== "table") return undefined;
   if (!table) throw new FieldError("source", "Paste cells or choose a file.");
-  return calculator.data?.fromTable?.(values, table);
+  return calculator.data && readWith(calculator.data, values, table);
 }
 
 function placed(error: InputError, form: Form, data?: TableData): FieldError {

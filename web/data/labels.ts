@@ -1,30 +1,13 @@
 // Columns read as labels: groups, subjects, and outcomes in words.
 import { FieldError } from "../form/field-error.js";
 import type { Field, Option, Values } from "../form/fields.js";
+import { coded, type Labelled } from "../table/codes.js";
 import { holdsNumbers, mostLevels, profileOf } from "../table/profile.js";
-import { type Cell, type Column, remembered, type Table } from "../table/table.js";
+import { type Column, remembered, type Table } from "../table/table.js";
 import { listed, quoted } from "../words/format.js";
 import { pickedColumn } from "./columns.js";
 
-export interface Labelled {
-  /** In order of appearance. */
-  labels: string[];
-  /** Each row's place in `labels`, or −1 where it is missing. */
-  codes: Int32Array;
-}
-
-const coded = remembered(({ values }: Column): Labelled => {
-  const places = new Map<Cell, number>();
-  const codes = new Int32Array(values.length).fill(-1);
-  for (let row = 0; row < values.length; row++) {
-    const cell = values[row] as Cell;
-    if (cell === null) continue;
-    const place = places.get(cell);
-    codes[row] = place ?? places.size;
-    if (place === undefined) places.set(cell, places.size);
-  }
-  return { labels: Array.from(places.keys(), String), codes };
-});
+export type { Labelled };
 
 /** The sets of labels that differ only in case. */
 function clashesAmong(labels: Iterable<string>): string[][] {

@@ -50,7 +50,7 @@ export class DataPanel {
     this.host.redraw();
     const request = { source, options };
     const outcome = await loadTable(request, reading.signal).catch((error) => ({
-      reason: String(error),
+      reason: String(error.reason ?? error),
       readings: [],
     }));
     if (reading.signal.aborted) return;

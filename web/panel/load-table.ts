@@ -1,7 +1,10 @@
+import { namesSubjects, suits } from "../data/columns.js";
+import { coderOf } from "../table/codes.js";
+import { checkLimit } from "../table/limits.js";
 import { profileOf } from "../table/profile.js";
 import type { ReadTable } from "../table/read-table.js";
 import type { ReadReply, ReadRequest, Refusal } from "../table/reader-service.js";
-import type { Cell } from "../table/table.js";
+import type { Cell, Column } from "../table/table.js";
 
 /** Reading less than this takes no longer than starting a worker. A file may be packed, so it counts for more. */
 const mostOnThisThread = { text: 200_000, file: 30_000 };
@@ -15,8 +18,11 @@ async function startReader(request: ReadRequest, receive: (reply: ReadReply) => 
   const { source } = request;
   const small =
     source instanceof Blob ? source.size < mostOnThisThread.file : String(source).length < mostOnThisThread.text;
-  if (signal.aborted) return;
   if (small) return here();
+  if (source instanceof Blob) checkLimit("MB", source.size / 1e6);
+  // On file://, WebKit lets no worker read a file.
+  const content = source instanceof Blob ? await source.arrayBuffer() : source;
+  if (signal.aborted) return;
   const script = `const { serve } = (${tableReader})(); onmessage = ({ data }) => serve(data, (reply) => postMessage(reply));`;
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   signal.addEventListener("abort", () => URL.revokeObjectURL(url));
@@ -28,10 +34,28 @@ async function startReader(request: ReadRequest, receive: (reply: ReadReply) => 
       event.preventDefault();
       here();
     };
-    worker.postMessage(request);
+    worker.postMessage({ ...request, source: content }, content instanceof ArrayBuffer ? [content] : []);
   } catch {
     await here();
   }
+}
+
+/** Works out between frames what the form and the analysis would otherwise need all at once. */
+async function prepare(columns: Column[], cancel: AbortSignal): Promise<void> {
+  let pause = performance.now();
+  const breathe = async () => {
+    if (performance.now() - pause < 10) return;
+    await nextTask();
+    cancel.throwIfAborted();
+    pause = performance.now();
+  };
+  for (const column of columns) {
+    profileOf(column);
+    await breathe();
+    if (!namesSubjects(column) && suits.grouping(column) < 3) continue;
+    while (coderOf(column).advance(20_000)) await breathe();
+  }
+  await breathe();
 }
 
 /** Reads a table without stalling the page. */
@@ -51,14 +75,7 @@ export async function loadTable(request: ReadRequest, cancel: AbortSignal): Prom
   if ("refusal" in last) return last.refusal;
   const [rowNumbers = [], ...cells] = lists;
   const columns = last.table.columns.map(({ name }, index) => ({ name, values: cells[index] ?? [] }));
-  // The form needs every column's profile at once, so they are worked out beforehand, between frames.
-  let pause = performance.now();
-  for (const column of columns) {
-    profileOf(column);
-    if (performance.now() - pause < 10) continue;
-    await nextTask();
-    pause = performance.now();
-  }
+  await prepare(columns, cancel);
   cancel.throwIfAborted();
   return { ...last.table, columns, rowNumbers: rowNumbers as number[] };
 }

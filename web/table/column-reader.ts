@@ -44,7 +44,14 @@ export class ColumnReader {
   }
 
   settle(decimal: Decimal): void {
-    for (const row of this.doubtfulRows) this.values[row] = readNumber(this.values[row] as string, decimal) ?? null;
+    // Under a proven mark, plain cells take the quick path.
+    const proof = new DecimalEvidence();
+    proof.read(`0${decimal}5`);
+    for (const row of this.doubtfulRows) {
+      const text = this.values[row] as string;
+      const number = proof.read(text);
+      this.values[row] = (Number.isNaN(number) ? readNumber(text, decimal) : number) ?? null;
+    }
     if (this.percentRows.length > 0) this.keepStrayScaleAsText();
   }
 

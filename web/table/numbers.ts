@@ -57,7 +57,8 @@ export class DecimalEvidence {
     const decimals = markAt < 0 ? 0 : text.length - markAt - 1;
     if (markAt >= 0) {
       const isDot = text[markAt] === ".";
-      if (decimals === 3 && this.proven !== (isDot ? "." : ",")) return undefined;
+      const couldBeThousands = decimals === 3 && markAt - start <= 3 && text[start] !== "0";
+      if (couldBeThousands && this.proven !== text[markAt]) return this.doubt(text);
       if (isDot) this.dot = true;
       else this.comma = true;
     }
@@ -66,14 +67,16 @@ export class DecimalEvidence {
     return (start ? -digits : digits) / (powersOfTen[decimals] as number);
   }
 
+  private doubt(text: string): number {
+    if (this.doubtful === undefined || (text.includes(",") && !this.doubtful.includes(","))) this.doubtful = text;
+    return Number.NaN;
+  }
+
   private readAny(text: string): number | undefined {
     const withDot = readNumber(text, ".");
     const withComma = readNumber(text, ",");
     if (withDot === withComma) return withDot;
-    if (withDot !== undefined && withComma !== undefined) {
-      if (this.doubtful === undefined || (text.includes(",") && !this.doubtful.includes(","))) this.doubtful = text;
-      return Number.NaN;
-    }
+    if (withDot !== undefined && withComma !== undefined) return this.doubt(text);
     if (withDot === undefined) this.comma = true;
     else this.dot = true;
     return withDot ?? withComma;

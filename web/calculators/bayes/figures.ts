@@ -64,7 +64,7 @@ export function traceFigure(label: string, draws: Float64Array, sampling: Result
   const shown = series.flatMap(({ curve }) => [...curve.y]);
   return curvesFigure({
     title: "Trace of the chains",
-    alt: `Draws of each chain in order. The chains overlap, with R-hat at most ${sampling.rhat.toFixed(3)}.`,
+    alt: `Draws of each chain in order. The chains overlap, with R-hat at most ${significant(sampling.rhat, 4)}.`,
     height: 130,
     x: { label: stride > 1 ? `Draw (one in ${count(stride)} shown)` : "Draw" },
     y: { label, domain: extentOf(shown, 0.03) },

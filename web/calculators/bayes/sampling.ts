@@ -28,7 +28,7 @@ export const posteriorTable = (level: number, quantities: Quantities): ResultTab
 
 export function samplingSentence({ chains, draws, seed, rhat, essBulk, essTail }: Result.SamplingReport): string {
   const least = count(Math.floor(Math.min(essBulk, essTail)));
-  return `We drew ${counted(chains, "chain")} of ${count(draws)} with the No-U-Turn sampler (seed ${seed}; R-hat at most ${rhat.toFixed(3)}, effective sample size at least ${least}, no divergences).`;
+  return `We drew ${counted(chains, "chain")} of ${count(draws)} with the No-U-Turn sampler (seed ${seed}; R-hat at most ${significant(rhat, 4)}, effective sample size at least ${least}, no divergences).`;
 }
 
 export const diagnosticsTable = (sampling: Result.SamplingReport, quantities: Quantities): ResultTable => ({
@@ -37,7 +37,7 @@ export const diagnosticsTable = (sampling: Result.SamplingReport, quantities: Qu
   columns: ["", "R-hat", "Bulk ESS", "Tail ESS", "Monte Carlo error of the median"],
   rows: quantities.map(([label, { rhat, essBulk, essTail, mcseMedian }]) => [
     label,
-    rhat.toFixed(3),
+    significant(rhat, 4),
     count(Math.round(essBulk)),
     count(Math.round(essTail)),
     significant(mcseMedian, 2),

@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { calculatorIds } from "./calculator-ids.mjs";
 import { generated } from "./generate.mjs";
 import { manualPages } from "./manual.mjs";
 import { notices } from "./notices.mjs";
@@ -69,27 +70,42 @@ async function buildPackage(wasmFile) {
   run(join(root, "node_modules/.bin/tsc"), ["--project", "web/package/tsconfig.json"]);
 }
 
-/** @param {Buffer} wasm */
+/**
+ * One script, because each request costs more than parsing what it would save. Only the table reader and the manual
+ * are large and rare enough to be files of their own.
+ * @param {Buffer} wasm
+ */
 async function buildSite(wasm) {
   const outdir = join(dist, "site");
   const wasmName = `credence-${digest(wasm)}.wasm`;
-  const { metafile } = await bundle({
-    entryPoints: ["web/site/hosted.ts"],
-    outdir,
-    format: "esm",
-    splitting: true,
-    entryNames: "credence-[hash]",
+  /** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<string>} */
+  const script = async (entry, options) => {
+    const { metafile } = await bundle({
+      entryPoints: [entry],
+      outdir,
+      format: "esm",
+      entryNames: "[name]-[hash]",
+      ...options,
+    });
+    return `./${basename(Object.keys(metafile.outputs)[0] ?? "")}`;
+  };
+  const reader = await script(join(generated, "table-reader.js"));
+  const manual = await script(join(generated, "manual.ts"));
+  /** @type {import("esbuild").Plugin} */
+  const apart = {
+    name: "apart",
+    setup(build) {
+      build.onResolve({ filter: /generated\/table-reader\.js$/ }, () => ({ path: reader, external: true }));
+      build.onResolve({ filter: /generated\/manual\.js$/ }, () => ({ path: manual, external: true }));
+    },
+  };
+  const entry = await script("web/site/hosted.ts", {
+    plugins: [apart],
+    define: { SUBJECTS: JSON.stringify(calculatorIds()) },
   });
-  const entry = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === "web/site/hosted.ts");
-  if (!entry) throw new Error("The site's bundle has no entry point.");
-  const chunks = entry[1].imports.filter(({ kind }) => kind === "import-statement");
-  const compile = `import { compileFrom } from "./wasm/api/compile.js";
-    globalThis.compilingCore = compileFrom(new URL("${wasmName}", location.href));`;
-  const opening = await bundle({ stdin: { contents: compile, resolveDir: root }, format: "iife", write: false });
-  const head = [
-    ...chunks.map(({ path }) => `<link rel="modulepreload" href="${basename(path)}">`),
-    `<script type="module" src="${basename(entry[0])}"></script>`,
-  ];
+  const define = { WASM_NAME: JSON.stringify(wasmName) };
+  const opening = await bundle({ entryPoints: ["web/site/opening.ts"], define, format: "iife", write: false });
+  const head = [`<script type="module" blocking="render" src="${entry}"></script>`];
   writeFileSync(join(outdir, wasmName), wasm);
   writeFileSync(join(outdir, "index.html"), hostedPage(opening.outputFiles?.[0]?.text ?? "", head));
   for (const file of ["icon.svg", "manifest.json", "lesson.html"])

@@ -2,16 +2,13 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { Marked } from "marked";
+import { calculatorIds } from "./calculator-ids.mjs";
 import { filesIn, root } from "./shell.mjs";
 
 const order = ["choosing", "data", "sharing", "embedding", "methods", "api", "performance", "accessibility"];
 
 /** A calculator's id in the manual becomes a link to it. */
-const ids = new Set(
-  filesIn("web/calculators", /\.ts$/).flatMap(
-    (file) => /^ {2}id: "(.*)",$/m.exec(readFileSync(join(root, file), "utf8"))?.[1] ?? [],
-  ),
-);
+const ids = new Set(Object.values(calculatorIds()).flat());
 
 /** @param {string} file */
 function helpPage(file) {

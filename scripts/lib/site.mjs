@@ -50,7 +50,7 @@ function page(security, head, body) {
  */
 export function hostedPage(opening, head) {
   const security = policy(`'self' '${integrity(opening)}'`, "'self'");
-  return page(security, [`<script>${opening}</script>`, ...head, '<link rel="manifest" href="manifest.json">'], "");
+  return page(security, [...head, `<script>${opening}</script>`, '<link rel="manifest" href="manifest.json">'], "");
 }
 
 /** @param {string} script */

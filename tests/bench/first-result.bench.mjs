@@ -38,26 +38,22 @@ function watchForAnswer() {
 
 const browser = await launchChromium();
 
-async function firstResult(folder, route) {
-  const server = await serve(folder);
-  const times = [];
-  for (let visit = 0; visit < 7; visit++) {
-    const page = await browser.newPage();
-    await page.addInitScript(watchForAnswer);
-    // Lets the new renderer process finish starting, which is neither page's doing.
-    await page.waitForTimeout(500);
-    await page.goto(server.url + route, { waitUntil: "commit" });
-    times.push(await page.evaluate(() => window.answered));
-    await page.close();
-  }
-  server.close();
-  return median(times);
+async function firstResult(url) {
+  const page = await browser.newPage();
+  await page.addInitScript(watchForAnswer);
+  // Lets the new renderer process finish starting, which is neither page's doing.
+  await page.waitForTimeout(500);
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(() => window.answered).finally(() => page.close());
 }
 
+const [site, peer] = await Promise.all([serve(join(root, "dist/site")), serve(webR)]);
+const [ours, theirs] = [[], []];
+// In turns, so that a change in the machine's pace falls on both.
+for (let visit = 0; visit < 9; visit++) {
+  ours.push(await firstResult(`${site.url}#/two-sample-t`));
+  theirs.push(await firstResult(peer.url));
+}
 heading("First result", "webR");
-report(
-  "Navigation to the caffeine P-value",
-  await firstResult(join(root, "dist/site"), "#/two-sample-t"),
-  await firstResult(webR, ""),
-);
-await browser.close();
+report("Navigation to the caffeine P-value", median(ours), median(theirs));
+await Promise.all([site.close(), peer.close(), browser.close()]);

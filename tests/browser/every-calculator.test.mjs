@@ -26,6 +26,7 @@ const sideways = (page) => page.evaluate(() => document.documentElement.scrollWi
 
 async function faultsOfLayout(page) {
   await expectAnswer(page, /\d/);
+  await page.locator(".plot").first().waitFor();
   await page.locator(".plot:not(:has(svg))").first().waitFor({ state: "detached" });
   const labels = await page.locator(".plot").evaluateAll(misplacedLabels);
   return (await sideways(page)) > 0 ? [...labels, "the page scrolls sideways"] : labels;

@@ -1,6 +1,6 @@
-/** Not streamed, because streaming fails on hosts that serve .wasm under another media type. */
+/** Compiles as it downloads. The media type is set here, because some hosts serve .wasm under another. */
 export async function compileFrom(url: URL): Promise<WebAssembly.Module> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`Could not load ${url}: HTTP ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  const { ok, status, body } = await fetch(url);
+  if (!ok) throw new Error(`Could not load ${url}: HTTP ${status}`);
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
 }

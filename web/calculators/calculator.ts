@@ -91,6 +91,9 @@ export interface Calculator<Input = unknown, Result = unknown, Local = unknown> 
   guide: { reading: string[]; method: string; references: string[] };
 }
 
+/** The calculators whose code has loaded, by id. `index.ts` loads all; the site starts with only the one in view. */
+export const loadedCalculators = new Map<string, Calculator>();
+
 /** Values name an example's table at the key `table`, so an example never displaces the user's own. */
 export const exampleTables = new Map<string, Table>();
 
@@ -104,5 +107,7 @@ export const calculator =
       exampleTables.set(table, example.table);
       return { ...example, values: { ...example.values, source: "table", table } };
     });
-    return { ...definition, examples } as unknown as Calculator;
+    const whole = { ...definition, examples } as unknown as Calculator;
+    loadedCalculators.set(whole.id, whole);
+    return whole;
   };

@@ -1,3 +1,5 @@
+import type { Goal } from "./calculator.js";
+
 /** The home page's headings, in its order. */
 export const topics = {
   oneSample: "One set of measurements",
@@ -14,3 +16,9 @@ export const topics = {
   tests: "How tests behave",
   distributions: "Distributions",
 } as const;
+
+export const goals: Record<Goal, { title: string; question: string }> = {
+  analyse: { title: "Analyse data", question: "What shape are your data?" },
+  plan: { title: "Plan a study", question: "What should the study achieve?" },
+  learn: { title: "Learn by simulation", question: "What would you like to see happen?" },
+};

@@ -2,10 +2,9 @@ import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Stats } from "../../wasm/api/public.js";
-import type { Calculator, Handover } from "../calculators/calculator.js";
+import { type Calculator, type Handover, loadedCalculators } from "../calculators/calculator.js";
 import { dataValues, forNewTable, keeping } from "../calculators/carry-over.js";
 import { formOf, type Outcome } from "../calculators/evaluate.js";
-import { calculators, findCalculator } from "../calculators/index.js";
 import { type Controls, controlOf, isFixed } from "../form/controls.js";
 import type { Section, Values } from "../form/fields.js";
 import formStyle from "../form/form.css";
@@ -61,6 +60,8 @@ export class CalculatorElement extends LitElement {
   private fault: string | undefined;
   private touched = false;
   private started = false;
+  /** The very first answer is painted before its figures and tables are made. */
+  private answerOnly = true;
   private codeOpen = false;
   private heldHeight = 0;
   private stopWaiting: (() => void) | undefined;
@@ -80,7 +81,7 @@ export class CalculatorElement extends LitElement {
   });
 
   get definition(): Calculator {
-    return findCalculator(this.current.calculator) as Calculator;
+    return loadedCalculators.get(this.current.calculator) as Calculator;
   }
 
   get outcome(): Outcome | undefined {
@@ -96,11 +97,11 @@ export class CalculatorElement extends LitElement {
   /** Goes back to what the attributes and properties say. */
   reset(): void {
     const { calculator = "", values, table, controls, show } = this;
-    const definition = findCalculator(calculator);
+    const definition = loadedCalculators.get(calculator);
     const written = this.hasAttribute("values") || !isRecord(values) ? values : undefined;
     this.fault = definition
       ? faultIn(definition, { values: written, table, controls, show })
-      : `There is no calculator ${quoted(calculator)}. The calculators are ${calculators.map(({ id }) => id).join(", ")}.`;
+      : `There is no calculator ${quoted(calculator)}. The calculators are ${[...loadedCalculators.keys()].join(", ")}.`;
     const given = isRecord(values) ? valuesFrom(values) : table ? {} : definition?.examples[0].values;
     // A table with nothing said about the source is there to be used.
     const implied = table && definition?.data?.fromTable && this.hasAttribute("table") ? { source: "table" } : {};
@@ -202,6 +203,10 @@ export class CalculatorElement extends LitElement {
   }
 
   protected override updated(): void {
+    if (this.answerOnly && this.outcome) {
+      this.answerOnly = false;
+      requestAnimationFrame(() => setTimeout(() => this.requestUpdate()));
+    }
     for (const error of this.renderRoot.querySelectorAll("details:not([open]) .error")) {
       error.closest("details")?.setAttribute("open", "");
     }
@@ -238,7 +243,8 @@ export class CalculatorElement extends LitElement {
       this.requestUpdate();
     };
     // Another calculator's fields would not be under the author's controls.
-    const shown: Shows = (part, place) => shows(part, place) && !(part === "next" && this.controls);
+    const shown: Shows = (part, place) =>
+      shows(part, place) && !(part === "next" && this.controls) && (part === "answer" || !this.answerOnly);
     return renderResult(outcome, { shows: shown, change: this.edit, open: this.open, codeOpen, setCodeOpen });
   }
 
@@ -256,8 +262,8 @@ export class CalculatorElement extends LitElement {
           <h2 class="unseen">Results</h2>
           ${renderProgress(this.computation, this.recompute)}
           <div class="outcome" aria-busy=${!this.outcome} .style=${`min-height: ${this.heldHeight}px`}>${this.renderOutcome(form, shows)}</div>
-          ${shows("guide") ? renderGuide(definition) : nothing}
-          ${renderPrinted(definition, sections, form)}
+          ${shows("guide") && !this.answerOnly ? renderGuide(definition) : nothing}
+          ${this.answerOnly ? nothing : renderPrinted(definition, sections, form)}
         </div>
         <p class="unseen" role="status">${this.announcer.words}</p>
       </div></div>`,

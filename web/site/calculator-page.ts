@@ -1,9 +1,9 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Calculator } from "../calculators/calculator.js";
+import { goals } from "../calculators/topics.js";
 import type { Analysis, CalculatorElement } from "../element/calculator-element.js";
 import { parts } from "../element/parts.js";
 import { saveFile } from "../element/save.js";
-import { goals } from "./home.js";
 import type { Session } from "./session.js";
 
 export interface PageActions {

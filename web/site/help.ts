@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { manual } from "../../wasm/api/generated/manual.js";
 
 /** A page of docs/, which the build has turned into HTML. `path` is such as "methods/bayes". */
-export function helpPage(path: string): { title: string; content: TemplateResult } | undefined {
+export async function helpPage(path: string): Promise<{ title: string; content: TemplateResult } | undefined> {
+  const { manual } = await import("../../wasm/api/generated/manual.js");
   const page = manual.find((one) => one.path === (path || "choosing"));
   if (!page) return undefined;
   const entry = (one: typeof page) =>

@@ -1,13 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Goal } from "../calculators/calculator.js";
 import { calculators } from "../calculators/index.js";
-import { topics } from "../calculators/topics.js";
-
-export const goals: Record<Goal, { title: string; question: string }> = {
-  analyse: { title: "Analyse data", question: "What shape are your data?" },
-  plan: { title: "Plan a study", question: "What should the study achieve?" },
-  learn: { title: "Learn by simulation", question: "What would you like to see happen?" },
-};
+import { goals, topics } from "../calculators/topics.js";
 
 function renderGoal([goal, { title, question }]: [string, (typeof goals)[Goal]]) {
   const groups = Object.values(topics)

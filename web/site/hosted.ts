@@ -3,8 +3,10 @@ import { webPlatform } from "../../wasm/api/web-platform.js";
 import { saveFile } from "../element/save.js";
 import { startSite } from "./site.js";
 
-/** Begun by a script in the page's head, so that the core compiles while this code loads. */
+/** Begun by opening.ts. */
 declare const compilingCore: Promise<WebAssembly.Module>;
+/** Set by the build: the calculators' ids, by their folder. */
+declare const SUBJECTS: Record<string, string[]>;
 
 /** Storing the site waits until the first result has had the network and the processor to itself. */
 const storeAfterMs = 1000;
@@ -32,8 +34,15 @@ document.querySelector("#download")?.addEventListener("click", async (event) => 
   saveFile("credence.html", new Blob([await product()], { type: "text/html" }));
 });
 
+// Setting up every calculator would hold up the first answer.
+const subject = Object.keys(SUBJECTS).find((folder) => SUBJECTS[folder]?.includes(location.hash.slice(2)));
+if (subject) await import(`../calculators/${subject}/index.ts`);
+// Waiting a moment for the core spares a frame that shows the form without its answer.
+const stats = loadOn(webPlatform(() => compilingCore));
+await Promise.race([stats.catch(() => undefined), new Promise((resume) => setTimeout(resume, subject ? 100 : 0))]);
+
 const isWholeSite = startSite({
-  load: () => loadOn(webPlatform(() => compilingCore)),
+  load: () => stats,
   product,
 });
 

@@ -2,12 +2,12 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { type Stats, version } from "../../wasm/api/public.js";
-import { findCalculator } from "../calculators/index.js";
+import { exampleTables, loadedCalculators } from "../calculators/calculator.js";
 import { defineElement } from "../element/calculator-element.js";
 import type { Stored } from "../share/stored.js";
 import { quoted } from "../words/format.js";
 import { type PageActions, renderCalculator } from "./calculator-page.js";
-import { renderHome } from "./home.js";
+import { helpPage } from "./help.js";
 import { Session } from "./session.js";
 
 /** What differs between the hosted site and the single file. */
@@ -16,6 +16,9 @@ export interface Edition {
   /** The text of credence.html. */
   product(): Promise<string>;
 }
+
+/** The home page lists every calculator, so importing it loads them all. */
+const loadAll = () => import("./home.js");
 
 const route = () => {
   const [, path = "", packed] = /^#?\/?([^?]*)(?:\?(.*))?$/s.exec(location.hash) ?? [];
@@ -38,6 +41,10 @@ class Site implements PageActions {
     render(keyed({}, html`${alert}${page}`), document.querySelector("main") as HTMLElement);
   }
 
+  private async showHome(problem: string): Promise<void> {
+    this.show(undefined, (await loadAll()).renderHome(), problem);
+  }
+
   private adopt({ calculator, values, table }: Stored): void {
     this.session.setValues(calculator, values);
     if (table) this.session.setTable(table);
@@ -46,12 +53,15 @@ class Site implements PageActions {
   async showRoute(): Promise<void> {
     const { path, packed } = route();
     if (packed !== undefined) return this.openLink(packed);
-    const calculator = findCalculator(path);
+    const exampleTable = this.session.valuesOf(path)?.table;
+    if (!loadedCalculators.has(path) || (exampleTable && !exampleTables.has(exampleTable))) await loadAll();
+    const calculator = loadedCalculators.get(path);
+    if (route().path !== path) return;
     if (calculator) return this.show(calculator.title, renderCalculator(calculator, this));
-    const help = /^help(\/|$)/.test(path) && (await import("./help.js")).helpPage(path.slice(5));
+    const help = /^help(\/|$)/.test(path) && (await helpPage(path.slice(5)));
     if (route().path !== path) return;
     if (help) this.show(help.title, help.content);
-    else this.show(undefined, renderHome(), path && `There is no page ${quoted(path)}.`);
+    else await this.showHome(path && `There is no page ${quoted(path)}.`);
   }
 
   private async openLink(packed: string): Promise<void> {
@@ -62,7 +72,7 @@ class Site implements PageActions {
       history.replaceState(null, "", `#/${stored.calculator}`);
       await this.showRoute();
     } catch (error) {
-      this.show(undefined, renderHome(), `This link ${(error as Error).message}`);
+      await this.showHome(`This link ${(error as Error).message}`);
     }
   }
 
@@ -76,7 +86,7 @@ class Site implements PageActions {
       const advice = /\.(csv|tsv|txt|xlsx)$/i.test(file.name)
         ? " To load data, choose a calculator, then Spreadsheet."
         : "";
-      this.show(undefined, renderHome(), `The file ${quoted(file.name)} ${(error as Error).message}${advice}`);
+      await this.showHome(`The file ${quoted(file.name)} ${(error as Error).message}${advice}`);
     }
   }
 }

@@ -1,3 +1,4 @@
+import "../calculators/index.js";
 import { loadPackedCore } from "../element/packed-core.js";
 import { startSite } from "./site.js";
 

@@ -5,7 +5,7 @@ import { Marked } from "marked";
 import { calculatorIds } from "./calculator-ids.mjs";
 import { filesIn, root } from "./shell.mjs";
 
-const order = ["choosing", "data", "sharing", "embedding", "methods", "api", "performance", "accessibility"];
+const order = ["choosing", "methods", "data", "sharing", "embedding", "api", "performance", "accessibility"];
 
 /** A calculator's id in the manual becomes a link to it. */
 const ids = new Set(Object.values(calculatorIds()).flat());

@@ -71,10 +71,6 @@ class EmbedDialog {
     return formOf(this.element.definition, this.choice.stored.values, this.choice.stored.table);
   }
 
-  private get fields(): Field[] {
-    return this.form.sections.flatMap(({ fields }) => fields);
-  }
-
   /** A reader's other inputs can bring more figures and tables, and those show too unless one was unticked. */
   private get show(): string {
     const isWhole = (kind: string) => ![...this.hiddenParts].some((name) => name.startsWith(`${kind}-`));
@@ -164,7 +160,10 @@ class EmbedDialog {
     };
     return html`<fieldset><legend>What readers can change</legend>
       <div class="buttons">${all("Free all", "free")}${all("Lock all", "locked")}${all("Hide all", "hidden")}</div>
-      ${this.fields.map((field) => this.renderControl(field, form))}</fieldset>`;
+      ${form.sections.map(
+        ({ title, fields }) =>
+          html`<h3 class="hint">${title}</h3>${fields.map((field) => this.renderControl(field, form))}`,
+      )}</fieldset>`;
   }
 
   private renderParts(): TemplateResult {

@@ -85,6 +85,8 @@ test("the paragraph, a number and a table are copied, and a label like a formula
 test("the printed report has the inputs, plots, method, version and citation, and no controls", () =>
   withOwnData(async (page) => {
     await page.locator(".plot > svg").first().waitFor();
+    // Those far down the page too.
+    await page.locator(".plot:not(:has(svg))").first().waitFor({ state: "detached" });
     await page.emulateMedia({ media: "print" });
     assert.match(
       await page.locator(".printed").innerText(),

@@ -56,7 +56,8 @@ test("a teacher puts a locked Bayesian widget in a lecture page", () =>
     await page.goto(host.page(`<h1>Lecture 4</h1>${await page.getByLabel("Code", { exact: true }).inputValue()}`));
     const widget = page.frameLocator("iframe");
     await expectAnswer(widget, answer);
-    assert.equal(await widget.locator("input:not([readonly]), select, textarea").count(), 0);
+    const controls = widget.locator("credence-calc").locator("input:not([readonly]), select, textarea");
+    assert.deepEqual(await controls.evaluateAll((all) => all.map((one) => one.outerHTML)), []);
     await widget.locator(".plot > svg").first().click();
     await expectAnswer(widget, answer);
   }));

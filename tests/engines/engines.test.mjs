@@ -112,15 +112,13 @@ for (const [name, start] of Object.entries(engines)) {
         await expectAnswer("P = 0.0215");
       }
     });
-    await t.test("the site works once its server has gone", async () => {
-      await visit(site);
-      await until(
-        () => engine.run("Boolean(navigator.serviceWorker.controller)"),
-        () => "Not stored.",
-      );
-      server.close();
-      await visit(`${site}#/power-t`);
-      await expectAnswer("194 subjects");
+    await t.test("after one visit, the site works once its server has gone", async () => {
+      const own = await serve(join(root, "dist/site"));
+      await visit(`${own.url}#/power-t`);
+      const stored = () => engine.run("Boolean(navigator.serviceWorker.controller)");
+      await until(stored, () => "Not stored.").finally(own.close);
+      await engine.open(`${own.url}index.html#/binomial`);
+      await expectAnswer("P = 0.109");
     });
   });
 }

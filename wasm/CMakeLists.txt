@@ -1,4 +1,6 @@
 target_compile_options(core PUBLIC -fwasm-exceptions -msimd128 -Wno-version-check)
+# Enough to unroll the sampler's 5 × 5 products.
+target_compile_definitions(core PUBLIC EIGEN_UNROLLING_LIMIT=250)
 
 # The widget has a size limit, so the subjects are compiled for size, apart from the files that hold their inner loops.
 set(for_speed
@@ -9,10 +11,14 @@ set(for_speed
   "simulation/(quick_random|population|growing_sample)"
   "(api|mcmc|numerics)/.*")
 list(JOIN for_speed "|" for_speed)
-list(FILTER core_sources EXCLUDE REGEX "/core/(${for_speed})\\.cpp$")
-set_source_files_properties(${core_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
+set(small_sources ${core_sources})
+list(FILTER small_sources EXCLUDE REGEX "/core/(${for_speed})\\.cpp$")
+set_source_files_properties(${small_sources} TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Oz)
+# The linker keeps the first copy of each template that it meets, which should be a fast one.
+list(REMOVE_ITEM core_sources ${small_sources})
+set_property(TARGET core PROPERTY SOURCES ${core_sources} ${small_sources})
 
-add_executable(credence bindings/module.cpp)
+add_executable(credence bindings/module.cpp $<TARGET_OBJECTS:core>)
 target_link_libraries(credence PRIVATE core embind)
 target_link_options(credence PRIVATE
   -O2 -fwasm-exceptions -msimd128 -Wno-version-check

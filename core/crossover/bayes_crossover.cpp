@@ -1,7 +1,6 @@
 #include "core/crossover/bayes_crossover.hpp"
 
 #include "core/crossover/crossover.hpp"
-#include "core/mcmc/modes.hpp"
 #include "core/mcmc/question.hpp"
 #include "core/numerics/distributions.hpp"
 #include "core/numerics/roots.hpp"
@@ -75,7 +74,7 @@ std::vector<Moments> treatmentMixture(const CrossoverPosterior& posterior, Sampl
     std::vector<Moments> mixture;
     Numbers upperEnds;
     for (Count index = 0; index < options.chains; ++index) {
-      const Chain& chain = chains.emplace_back(sampleAcrossModes(posterior, options, {attempt, index}));
+      const Chain& chain = chains.emplace_back(posterior.sample(options, {attempt, index}));
       for (std::size_t draw = 0; draw < chain.draws[0].size(); ++draw) {
         mixture.push_back(posterior.treatmentGiven(sampledAt(chain, draw)));
         upperEnds.push_back(mixture.back().mean + 2 * mixture.back().sd);
@@ -112,7 +111,7 @@ Plan BayesCrossoverJob::plan(const Input& input, Count /*attempt*/) {
 Chain BayesCrossoverJob::run(const Input& input, Task task) {
   const Study study(input);
   const CrossoverPosterior posterior = study.posterior(study.carryoverPrior);
-  Chain chain = sampleAcrossModes(posterior, input, task);
+  Chain chain = posterior.sample(input, task);
   const std::size_t length = chain.draws[0].size();
   chain.draws.resize(carryover + 1, Numbers(length));
   Random random(input.seed, {task.attempt, input.chains + task.index});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/mcmc/modes.hpp"
+
 namespace credence {
 namespace {
 
@@ -131,7 +133,7 @@ std::vector<Guess<CrossoverPosterior::Vector>> CrossoverPosterior::rivals() cons
 // Without a bound the third axis is a standard normal that nothing depends on.
 CrossoverPosterior::Sampled CrossoverPosterior::quantities(const Vector& position) const {
   const double share = carryover_.bounded ? std::tanh(std::min(1.0, carryover_.sd) * position[kappa]) : 0;
-  return {unit_ * std::exp(position[withinSd]), unit_ * std::exp(position[betweenSd]), share};
+  return {unit_ * quickExp(position[withinSd]), unit_ * quickExp(position[betweenSd]), share};
 }
 
 std::pair<CrossoverPosterior::Effects, double> CrossoverPosterior::standardised(const Stratum& stratum,
@@ -172,7 +174,7 @@ double CrossoverPosterior::logDensity(const Vector& position, Vector& gradient) 
   const Effects whiteEffect = given.whiten({0, 0, scale_[treatmentEffect], 0});
 
   const auto& factor = given.factor;
-  double value = std::log(factor[0][0] * factor[1][1] * factor[2][2] * factor[3][3]);
+  double value = quickLog(factor[0][0] * factor[1][1] * factor[2][2] * factor[3][3]);
   for (int i = 0; i < 4; ++i) value -= precision_[i] * given.mean[i] * given.mean[i] / 2;
   std::array<double, 3> counts{};
   double byShare = 0;
@@ -192,7 +194,7 @@ double CrossoverPosterior::logDensity(const Vector& position, Vector& gradient) 
     byShare += stratum.n * precision * stratum.design[carryoverEffect] * (residual * effect - dot(white, whiteEffect));
   }
   for (int kind = 0; kind < 3; ++kind) {
-    if (counts[kind] > 0) value -= counts[kind] * std::log(given.variances[kind]) / 2;
+    if (counts[kind] > 0) value -= counts[kind] * quickLog(given.variances[kind]) / 2;
   }
 
   for (const Quantity axis : {withinSd, betweenSd}) {
@@ -209,6 +211,10 @@ double CrossoverPosterior::logDensity(const Vector& position, Vector& gradient) 
   const double z = sampled[kappa] / carryover_.sd;
   gradient[kappa] = stretch * ((byShare - z / carryover_.sd) * slope - 2 * sampled[kappa]);
   return value - z * z / 2 + std::log(slope);
+}
+
+Chain CrossoverPosterior::sample(const SamplingOptions& options, Task task) const {
+  return sampleAcrossModes(*this, options, task);
 }
 
 Moments CrossoverPosterior::treatmentGiven(const Sampled& sampled) const {

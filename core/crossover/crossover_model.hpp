@@ -7,6 +7,7 @@
 #include "core/bayes/prior.hpp"
 #include "core/crossover/trial.hpp"
 #include "core/mcmc/model.hpp"
+#include "core/mcmc/sampling.hpp"
 #include "core/numerics/random.hpp"
 #include "core/numerics/sample.hpp"
 
@@ -58,6 +59,8 @@ class CrossoverPosterior {
   double logDensity(const Vector& position, Vector& gradient) const;
   [[nodiscard]] Sampled quantities(const Vector& position) const;
 
+  /// One chain of the sampled quantities.
+  [[nodiscard]] Chain sample(const SamplingOptions& options, Task task) const;
   /// The treatment effect's normal posterior, given the sampled quantities.
   [[nodiscard]] Moments treatmentGiven(const Sampled& sampled) const;
   /// One draw of the treatment, period and carryover effects.

@@ -79,7 +79,7 @@ class Nuts {
     double weight = 0;
   };
 
-  void findForce(End& end) const {
+  [[gnu::always_inline]] void findForce(End& end) const {
     if constexpr (HasDiagonalMetric<M>) {
       end.force = factor_ * end.point.gradient;
     } else {
@@ -102,7 +102,7 @@ class Nuts {
 
   static double energy(const End& end) { return end.momentum.squaredNorm() / 2 - end.point.logDensity; }
 
-  void leapfrog(End& end, double step) const {
+  [[gnu::always_inline]] void leapfrog(End& end, double step) const {
     end.momentum += step / 2 * end.force;
     end.point.position.noalias() += step * (factor_ * end.momentum);
     end.point.logDensity = model_.logDensity(end.point.position, end.point.gradient);

@@ -1,52 +1,49 @@
-// Every call on its first example, and on that example's lists repeated: ten times, then to 10,000 rows and more.
+// Every call on its first example, on ten times that, on 10,000 rows and more, and at its stated limit.
 import { load } from "credence";
 import { exampleCalls } from "../support/calculators.mjs";
-import { seeded } from "../support/random.mjs";
 import { figure } from "./measure.mjs";
+import { rowsOf, sizingOf } from "./sizes.mjs";
 
-const { normal } = seeded(1);
 const slowestMs = 1500;
-const dataKeys =
-  /^(x|y|differences|outcome|response|values|first|second|subject|id|cluster|visit|treatment|period|sequence)$/;
-const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
+const patienceMs = 10_000;
 
-/** Repeats a list with a little noise where it is continuous, and with new names where it names subjects. */
-function repeated(list, key, times) {
-  const whole = Array.from(list).every((value) => Number.isInteger(value) && value < 20);
-  const copy = (value, turn) => {
-    if (/subject|^id|cluster/.test(key)) return typeof value === "number" ? value + turn * 1e4 : `${value} ${turn}`;
-    return typeof value !== "number" || whole || turn === 0 ? value : value * (1 + 0.02 * normal());
-  };
-  const all = Array.from({ length: list.length * times }, (_, i) =>
-    copy(list[i % list.length], Math.floor(i / list.length)),
-  );
-  return all.every((value) => typeof value === "number") ? Float64Array.from(all) : all;
+async function timed(stats, call, input, options) {
+  const start = performance.now();
+  await stats[call](input, options);
+  return performance.now() - start;
 }
 
-const rowsOf = (input) =>
-  Math.max(0, ...Object.entries(input).map(([key, value]) => (isList(value) && dataKeys.test(key) ? value.length : 0)));
-
-function enlarged(part, times, rows, inData = false) {
-  return Object.fromEntries(
-    Object.entries(part).map(([key, value]) => {
-      if (isList(value))
-        return [key, dataKeys.test(key) || value.length === rows ? repeated(value, key, times) : value];
-      return [key, typeof value === "object" && value && !inData ? enlarged(value, times, rows, true) : value];
-    }),
-  );
-}
-
-/** A fresh module for each, so that its memory is this call's own. */
-async function measure(call, input) {
-  const stats = await load({ workers: 0 });
-  let best = Number.POSITIVE_INFINITY;
-  const end = performance.now() + 150;
-  for (let turn = 0; turn < 1 || performance.now() < end || (turn < 3 && best < 400); turn++) {
-    const start = performance.now();
-    await stats[call](input);
-    best = Math.min(best, performance.now() - start);
+/**
+ * A fresh module for each size, so that its memory is that size's own. The sizes take turns, so that a change in the
+ * machine's pace falls on all. Each turn is on other data, because a processor learns the branches of a small sort.
+ */
+async function measure(call, makers) {
+  const runs = [];
+  for (const make of makers) {
+    if (runs.at(-1)?.ms > slowestMs) break;
+    const [stats, input] = [await load({ workers: 0 }), make()];
+    const ms = await timed(stats, call, input);
+    runs.push({ stats, ms, inputs: ms < 10 && rowsOf(input) > 5000 ? Array.from({ length: 8 }, make) : [input] });
   }
-  return { ms: best, bytes: stats.memoryBytes() };
+  for (let round = 0; round < 4; round++) {
+    for (const run of runs.filter(({ ms }) => ms * round < slowestMs && ms < slowestMs)) {
+      let [total, count] = [0, 0];
+      while (total < 25) total += await timed(run.stats, call, run.inputs[count++ % run.inputs.length]);
+      run.ms = Math.min(run.ms, total / count);
+    }
+  }
+  return runs.map(({ stats, ms }) => ({ ms, bytes: stats.memoryBytes() }));
+}
+
+/** On a worker, so that it can be stopped. */
+async function atLimit(call, example, { usual, limit, times }) {
+  const [stats, input] = [await load({ workers: 1 }), times(Math.floor(limit / usual))];
+  await stats[call](example);
+  const ms = await timed(stats, call, input, { signal: AbortSignal.timeout(patienceMs) }).then(figure, (error) => {
+    if (error.name !== "TimeoutError") throw error;
+    return `> ${figure(patienceMs)}`;
+  });
+  return `${ms} at ${figure(limit)}`;
 }
 
 const firsts = new Map();
@@ -54,20 +51,20 @@ for (const { call, input } of await exampleCalls((values) => values, 3)) {
   if (!firsts.has(call) || (rowsOf(firsts.get(call)) === 0 && rowsOf(input) > 0)) firsts.set(call, input);
 }
 
-console.log("\n| Call, ms | Example | × 10 | 10,000 rows | 100,000 | 1,000,000 | Worst growth: time, memory |");
-console.log("|---|--:|--:|--:|--:|--:|--:|");
-for (const [call, input] of firsts) {
-  const rows = rowsOf(input);
-  const runs = [await measure(call, input)];
-  for (const times of rows ? [10, 1e4 / rows, 1e5 / rows, 1e6 / rows] : []) {
-    if (!(runs.at(-1).ms < slowestMs)) break;
-    const larger = enlarged(input, Math.floor(times), rows);
-    runs.push(await measure(call, larger).catch((error) => ({ refused: error.field })));
-  }
-  const steps = runs
-    .slice(3)
-    .flatMap((run, i) => (run.ms ? [[run.ms / runs[i + 2].ms, run.bytes / runs[i + 2].bytes]] : []));
-  const worst = (which) => `${figure(Math.max(...steps.map((step) => step[which])))}×`;
-  const cells = [0, 1, 2, 3, 4].map((i) => (runs[i]?.ms ? figure(runs[i].ms) : runs[i] ? "refused" : ""));
-  console.log(`| \`${call}\` | ${cells.join(" | ")} | ${steps.length > 0 ? `${worst(0)}, ${worst(1)}` : ""} |`);
+console.log("\n| Call, ms | Example | × 10 | 10,000 rows | 100,000 | 1,000,000 | Growth: time, memory | Limit |");
+console.log("|---|--:|--:|--:|--:|--:|--:|--:|");
+for (const [call, input] of [...firsts].filter(([call]) => call.match(process.env.CALL ?? ""))) {
+  const sizing = sizingOf(call, input);
+  const rows = rowsOf(input) > 0 ? [1e4, 1e5, 1e6].filter((count) => count <= sizing.limit) : [];
+  const multiples = sizing ? [10, ...rows.map((count) => Math.floor(count / sizing.usual))] : [];
+  const runs = await measure(call, [() => input, ...multiples.map((k) => () => sizing.times(k))]);
+  const growth = (key) =>
+    Math.max(
+      ...runs.slice(3).map((run, i) => (run[key] / runs[i + 2][key]) * ((10 * multiples[i + 1]) / multiples[i + 2])),
+    );
+  const cells = [0, 1, 2, 3, 4].map((i) => (runs[i] ? figure(runs[i].ms) : ""));
+  const worst = runs.length > 3 ? `${figure(growth("ms"))}×, ${figure(growth("bytes"))}×` : "";
+  console.log(
+    `| \`${call}\` | ${cells.join(" | ")} | ${worst} | ${sizing ? await atLimit(call, input, sizing) : ""} |`,
+  );
 }

@@ -26,6 +26,7 @@ export const millisecondsInR = (expression, input, setUp = "") =>
      timed <- function(count) system.time(for (i in seq_len(count)) work(), gcFirst = FALSE)[["elapsed"]]
      count <- 1
      while ((seconds <- timed(count)) < 0.3) count <- count * 3
+     while (sink.number() > 0) sink()
      1000 * seconds / count`,
     input,
   );

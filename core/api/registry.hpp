@@ -7,7 +7,7 @@
 
 namespace credence {
 
-/// Where the API runs a call: quick ones on the caller's thread unless their data are large, the rest on workers.
+/// Where the API runs a call: a quick one on the caller's thread unless it is large or overdue, the rest on workers.
 BOOST_DEFINE_ENUM_CLASS(Pace, quick, slow, job)
 
 /// An analysis with its types erased. A plain call has only `run`, and ignores the task.

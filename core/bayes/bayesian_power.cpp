@@ -1,5 +1,6 @@
 #include "core/bayes/bayesian_power.hpp"
 
+#include "core/api/deadline.hpp"
 #include "core/bayes/planned_study.hpp"
 #include "core/bayes/success.hpp"
 #include "core/numerics/distributions.hpp"
@@ -43,6 +44,7 @@ Criterion meanCriterion(const BayesianPowerInput& input, const PlannedSizes& siz
   result.prior = prior;
   result.priorProbability = normalBelow(success.priorMean * std::sqrt(success.priorWeight));
   const auto chance = [=](Count n, TrueEffect effect) {
+    checkDeadline();
     return success.chance(sizes.weight(n), sizes.df(n), {(effect.mean - threshold) * perUnit, effect.sd / sd});
   };
   return {chance, chance, sizes.least(), sd};
@@ -76,6 +78,7 @@ Criterion proportionCriterion(const BayesianPowerInput& input, BayesianPower& re
   result.method = "Beta posterior, by exact binomial sums";
   result.priorProbability = betaAbove(success.threshold, success.alpha, success.beta);
   const auto turned = [above = result.side == Side::above](TrueEffect effect) {
+    checkDeadline();
     return TrueEffect{above ? effect.mean : 1 - effect.mean, effect.sd};
   };
   return {[=](Count n, TrueEffect effect) { return success.chance(n, turned(effect)); },

@@ -16,7 +16,7 @@ Calls bayesCalls() {
       bindCall<predictiveCheck>("predictiveCheck", Pace::slow),
       bindCall<posteriorIndex>("posteriorIndex", Pace::slow),
       bindJob<PredictivePowerJob>("predictivePower"),
-      bindCall<bayesianPower>("bayesianPower", Pace::slow),
+      bindCall<bayesianPower>("bayesianPower"),
   };
 }
 

@@ -1,5 +1,6 @@
 #include "core/numerics/newton.hpp"
 
+#include "core/api/deadline.hpp"
 #include "core/numerics/lanes.hpp"
 
 namespace credence {
@@ -54,6 +55,7 @@ Maximum maximise(const LogLikelihood& logLikelihood, Numbers start) {
   const std::size_t size = start.size();
   Slopes slopes;
   const auto evaluate = [&](const Numbers& at) {
+    checkDeadline();
     slopes.value = 0;
     slopes.gradient.assign(size, 0);
     slopes.information.assign(size * size, 0);

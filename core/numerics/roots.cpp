@@ -4,11 +4,17 @@
 
 #include <boost/math/tools/toms748_solve.hpp>
 
+#include "core/api/deadline.hpp"
+
 namespace credence {
 
 std::optional<double> findCrossing(const std::function<double(double)>& increasing, Search search) {
+  const auto at = [&](double x) {
+    checkDeadline();
+    return increasing(x);
+  };
   double near = std::clamp(search.guess, search.least, search.most);
-  double atNear = increasing(near);
+  double atNear = at(near);
   if (atNear == 0) return near;
   const bool upwards = atNear < 0;
   double far = near;
@@ -18,7 +24,7 @@ std::optional<double> findCrossing(const std::function<double(double)>& increasi
     atNear = atFar;
     far = std::clamp(near + step, search.least, search.most);
     if (std::isinf(far) || near == (upwards ? search.most : search.least)) return std::nullopt;
-    atFar = increasing(far);
+    atFar = at(far);
   }
   if (std::isnan(atFar)) return std::nullopt;
   if (!upwards) {
@@ -30,8 +36,7 @@ std::optional<double> findCrossing(const std::function<double(double)>& increasi
     return b - a <= 1e-13 * std::max(std::abs(a), search.step / 100);
   };
   std::uintmax_t iterations = 200;
-  const auto [a, b] =
-      boost::math::tools::toms748_solve(std::cref(increasing), near, far, atNear, atFar, closeEnough, iterations);
+  const auto [a, b] = boost::math::tools::toms748_solve(at, near, far, atNear, atFar, closeEnough, iterations);
   return (a + b) / 2;
 }
 
@@ -43,6 +48,7 @@ std::optional<Count> firstCount(const std::function<bool(Count)>& holds, Count g
   Count probe = std::clamp(guess, least, most);
   for (Count stride = 1; passes - fails > 1; stride = std::min(2 * stride, most - least + 1)) {
     if (probe <= fails || probe >= passes) probe = fails + (passes - fails) / 2;
+    checkDeadline();
     if (holds(probe)) {
       passes = probe;
       probe -= stride;

@@ -32,14 +32,16 @@ std::vector<Tally> talliesOf(const OrdinalStudy& study, const OrdinalFit& fit, c
     for (std::size_t i = 0; i < linear.size(); ++i) linear[i] += fit.slopes[j] * cells.columns[j][i];
   }
   const auto [least, most] = std::ranges::minmax(linear);
-  Places rowOf(linear.size());
-  for (std::uint32_t row = 0; row < study.cellOf.size(); ++row) rowOf[study.cellOf[row]] = row;
-
   const OrdinalPredictor& compared = study.design.predictors()[study.compared];
+  Places conditionOf(linear.size());
+  for (std::size_t row = 0; row < study.cellOf.size(); ++row) {
+    const std::size_t within = study.within ? nearestSetting(study.design.predictors()[*study.within], row) : 0;
+    conditionOf[study.cellOf[row]] = within * compared.settings.size() + nearestSetting(compared, row);
+  }
+
   std::vector<Tally> tallies(study.conditions.size());
   for (std::size_t i = 0, point = 0; i < linear.size(); ++i) {
-    const std::size_t within = study.within ? nearestSetting(study.design.predictors()[*study.within], rowOf[i]) : 0;
-    Tally& tally = tallies[within * compared.settings.size() + nearestSetting(compared, rowOf[i])];
+    Tally& tally = tallies[conditionOf[i]];
     if (point + 1 < grid.size() && cells.level[i] == grid[point + 1]) ++point;
     tally.between[point] += cells.weight[i];
     if (cells.level[i] == grid[point]) tally.at[point] += cells.weight[i];

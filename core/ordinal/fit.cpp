@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/api/deadline.hpp"
 #include "core/numerics/exponentiate.hpp"
 #include "core/numerics/lanes.hpp"
 #include "core/numerics/newton.hpp"
@@ -228,6 +229,7 @@ OrdinalFit Fitter::fit() {
   fit.logLikelihood = fit.nullLogLikelihood = evaluate();
   double previous = infinity;
   for (int count = 0; count < mostSteps; ++count) {
+    checkDeadline();
     const double decrement = solve();
     if (std::isnan(decrement)) {
       if (count == 0) fit.status = OrdinalStatus::collinear;

@@ -52,29 +52,31 @@ Places inOrderOfLevel(const Levels& levels) {
   return order;
 }
 
-/// Numbers the distinct rows in the order met, by open addressing. Returns each one's first row.
+/// Gives each distinct one of these rows the next number, by open addressing. `firsts` lists each number's first row.
 template <class Hash, class Same>
-Places numberDistinct(const Places& order, Places& numberOf, Hash hash, Same same) {
-  const int bits = std::bit_width(2 * order.size());
-  Places slots(std::size_t{1} << bits);
-  Places firsts;
-  numberOf.resize(order.size());
-  for (const std::uint32_t row : order) {
-    std::size_t slot = hash(row) >> (64 - bits);
-    while (slots[slot] != 0 && !same(row, firsts[slots[slot] - 1])) slot = (slot + 1) & (slots.size() - 1);
+void numberDistinct(std::span<const std::uint32_t> rows, Places& firsts, Places& numberOf, Hash hash, Same same) {
+  if (rows.size() == 1) {
+    numberOf[rows[0]] = firsts.size();
+    firsts.push_back(rows[0]);
+    return;
+  }
+  Places slots(std::bit_ceil(2 * rows.size()));
+  const std::size_t last = slots.size() - 1;
+  for (const std::uint32_t row : rows) {
+    std::size_t slot = hash(row) & last;
+    while (slots[slot] != 0 && !same(row, firsts[slots[slot] - 1])) slot = (slot + 1) & last;
     if (slots[slot] == 0) {
       firsts.push_back(row);
       slots[slot] = firsts.size();
     }
     numberOf[row] = slots[slot] - 1;
   }
-  return firsts;
 }
 
 std::uint64_t mixed(std::uint64_t hash, double value) {
   // Adding 0 makes −0 and 0 alike.
   hash = (hash ^ std::bit_cast<std::uint64_t>(value + 0.0)) * 0x9E3779B97F4A7C15;
-  return (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93;
+  return std::rotr((hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93, 32);
 }
 
 }  // namespace
@@ -100,8 +102,17 @@ void OrdinalStudy::numberClusters(const Column& cluster) {
   Places order(rows.size());
   std::iota(order.begin(), order.end(), 0);
   const auto idOf = [&](std::uint32_t row) { return cluster.values[rows[row]]; };
-  const auto hash = [&](std::uint32_t row) { return mixed(0, idOf(row)); };
-  clusters = numberDistinct(order, clusterOf, hash, [&](auto a, auto b) { return idOf(a) == idOf(b); }).size();
+  // Subjects that are simply counted keep their order in the table of slots, which spares a cache miss for each.
+  const bool counted = std::ranges::all_of(order, [&](std::uint32_t row) {
+    return idOf(row) >= 0 && idOf(row) < 2 * rows.size() && idOf(row) == std::floor(idOf(row));
+  });
+  const auto hash = [&](std::uint32_t row) {
+    return counted ? static_cast<std::uint64_t>(idOf(row)) : mixed(0, idOf(row));
+  };
+  Places firsts;
+  clusterOf.resize(rows.size());
+  numberDistinct(order, firsts, clusterOf, hash, [&](auto a, auto b) { return idOf(a) == idOf(b); });
+  clusters = firsts.size();
   if (const std::size_t needed = std::max(leastSubjects, design.columns().size() + 2); clusters < needed) {
     refuse("cluster",
            "The sandwich learns standard errors from how subjects differ, and for this model needs at least ", needed,
@@ -112,26 +123,32 @@ void OrdinalStudy::numberClusters(const Column& cluster) {
 void OrdinalStudy::formCells() {
   const std::vector<OrdinalPredictor>& predictors = design.predictors();
   const auto hash = [&](std::uint32_t row) {
-    std::uint64_t sum = mixed(0, outcome.of[row]);
+    std::uint64_t sum = 0;
     for (const OrdinalPredictor& predictor : predictors) sum = mixed(sum, predictor.values[row]);
     return sum;
   };
   const auto same = [&](std::uint32_t a, std::uint32_t b) {
-    return outcome.of[a] == outcome.of[b] &&
-           std::ranges::all_of(predictors, [=](const OrdinalPredictor& one) { return one.values[a] == one.values[b]; });
+    return std::ranges::all_of(predictors, [=](const OrdinalPredictor& one) { return one.values[a] == one.values[b]; });
   };
-  const Places firsts = numberDistinct(inOrderOfLevel(outcome), cellOf, hash, same);
+  const Places order = inOrderOfLevel(outcome);
+  Places firsts;
+  cellOf.resize(rows.size());
+  cells.levels = outcome.values.size();
+  for (std::size_t level = 0, start = 0; level < cells.levels; ++level) {
+    const auto count = static_cast<std::size_t>(outcome.counts[level]);
+    numberDistinct(std::span(order).subspan(std::exchange(start, start + count), count), firsts, cellOf, hash, same);
+    while (cells.level.size() < firsts.size()) cells.level.push_back(level);
+  }
   const std::size_t size = firsts.size();
   if (static_cast<double>(size) * design.columns().size() > mostEntries) {
     refuse("predictors", "Distinct rows times coefficients must be at most ", mostEntries, ", not ", size, " × ",
            design.columns().size(), ".");
   }
-  cells = {outcome.values.size(), Places(size), Numbers(size)};
+  cells.weight.resize(size);
   for (const std::uint32_t cell : cellOf) cells.weight[cell] += 1;
   std::vector<Numbers> points(predictors.size(), Numbers(size));
-  for (std::size_t i = 0; i < size; ++i) {
-    cells.level[i] = outcome.of[firsts[i]];
-    for (std::size_t j = 0; j < predictors.size(); ++j) points[j][i] = predictors[j].values[firsts[i]];
+  for (std::size_t j = 0; j < predictors.size(); ++j) {
+    for (std::size_t i = 0; i < size; ++i) points[j][i] = predictors[j].values[firsts[i]];
   }
   cells.columns = design.evaluate(points);
 

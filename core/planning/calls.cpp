@@ -10,12 +10,12 @@ namespace credence {
 Calls planningCalls() {
   return {
       bindCall<powerT>("powerT"),
-      bindCall<powerBinomial>("powerBinomial", Pace::slow),
-      bindCall<powerTwoProportions>("powerTwoProportions", Pace::slow),
-      bindCall<powerMcNemar>("powerMcNemar", Pace::slow),
+      bindCall<powerBinomial>("powerBinomial"),
+      bindCall<powerTwoProportions>("powerTwoProportions"),
+      bindCall<powerMcNemar>("powerMcNemar"),
       bindCall<powerOrdinal>("powerOrdinal"),
-      bindCall<precisionMean>("precisionMean", Pace::slow),
-      bindCall<precisionProportion>("precisionProportion", Pace::slow),
+      bindCall<precisionMean>("precisionMean"),
+      bindCall<precisionProportion>("precisionProportion"),
       bindCall<precisionSd>("precisionSd"),
       bindCall<priorWorth>("priorWorth"),
   };

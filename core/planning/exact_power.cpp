@@ -1,7 +1,6 @@
 #include "core/planning/exact_power.hpp"
 
-#include <numeric>
-
+#include "core/api/deadline.hpp"
 #include "core/numerics/distributions.hpp"
 #include "core/numerics/roots.hpp"
 
@@ -13,8 +12,8 @@ constexpr double equalWithin = 1 + 1e-7;
 
 /// The rejected outcomes, up to `lowerEnd` and from `upperStart`, and the null probability of each tail.
 struct Region {
-  Count lowerEnd = 0;
-  Count upperStart = 0;
+  int lowerEnd = 0;
+  int upperStart = 0;
   double below = 0;
   double above = 0;
 };
@@ -54,42 +53,50 @@ void settle(Region& region, const Mass& mass, ExactTest test) {
 
 template <class Mass>
 double toothOf(const Region& region, const Mass& mass, Alternative alternative) {
-  const auto edge = [&](Count first) { return std::max(mass(first), mass(first + 1)); };
+  const auto edge = [&](int first) { return std::max(mass(first), mass(first + 1)); };
   return (alternative == Alternative::greater ? 0 : edge(region.lowerEnd)) +
          (alternative == Alternative::less ? 0 : edge(region.upperStart - 1));
 }
 
 /// A binomial distribution, without the outcomes that are less than `negligible` times as likely as its mode.
 struct Binomial {
-  Count first;
+  int first;
+  int last;
   Numbers mass;
 
-  Binomial(double trials, double p, double negligible) : first(std::min(trials, std::floor((trials + 1) * p))) {
+  Binomial(double trials, double p, double negligible) {
     const double odds = p / std::max(1 - p, 1e-200);
-    const double mode = first;
-    for (double weight = 1; first > 0; --first) {
-      weight *= first / (odds * (trials - first + 1));
-      if (weight < negligible) break;
-      mass.push_back(weight);
+    const double mode = std::min(trials, std::floor((trials + 1) * p));
+    // By Bernstein's inequality, nothing further from the mode is that likely.
+    const double variance = trials * p * (1 - p);
+    const double rarity = std::log((variance + 2) / negligible);
+    const int reach = 3 + rarity / 3 + std::sqrt(rarity * (rarity / 9 + 2 * variance));
+    mass.resize(2 * reach + 1);
+    double* const atMode = &mass[reach];
+    double sum = *atMode = 1;
+    int below = 0;
+    int above = 0;
+    for (double weight = 1; below < reach; atMode[-++below] = weight, sum += weight) {
+      weight *= (mode - below) / (odds * (trials - mode + below + 1));
+      if (!(weight >= negligible)) break;
     }
-    std::ranges::reverse(mass);
-    double weight = 1;
-    for (Count k = mode; weight >= negligible; ++k) {
-      mass.push_back(weight);
-      weight *= odds * (trials - k) / (k + 1);
+    for (double weight = 1; above < reach; atMode[++above] = weight, sum += weight) {
+      weight *= odds * (trials - mode - above) / (mode + above + 1);
+      if (!(weight >= negligible)) break;
     }
-    const double perWeight = 1 / std::accumulate(mass.begin(), mass.end(), 0.0);
-    for (double& one : mass) one *= perWeight;
+    first = mode - below;
+    last = mode + above;
+    const double perWeight = 1 / sum;
+    for (int i = 0; i <= below + above; ++i) mass[i] = atMode[i - below] * perWeight;
   }
 
-  [[nodiscard]] Count last() const { return first + std::ssize(mass) - 1; }
-  double operator()(Count k) const { return k < first || k > last() ? 0 : mass[k - first]; }
+  double operator()(int k) const { return k < first || k > last ? 0 : mass[k - first]; }
 };
 
 /// The chance that x lies from `from` to `to` while x + y is `total`.
-double chanceBetween(const Binomial& x, const Binomial& y, Count total, Count from, Count to) {
-  from = std::max({from, x.first, total - y.last()});
-  const int terms = std::min({to, x.last(), total - y.first}) - from + 1;
+double chanceBetween(const Binomial& x, const Binomial& y, int total, int from, int to) {
+  from = std::max({from, x.first, total - y.last});
+  const int terms = std::min({to, x.last, total - y.first}) - from + 1;
   if (terms <= 0) return 0;
   const double* ofX = &x.mass[from - x.first];
   const double* ofY = &y.mass[total - from - y.first];
@@ -98,16 +105,19 @@ double chanceBetween(const Binomial& x, const Binomial& y, Count total, Count fr
   return sum;
 }
 
-constexpr double unlikely = 1e-17;
+/// Outcomes less than this many times as likely as the mode are left out of the sums.
+double unlikelyFor(ExactTest test) { return test.rough ? 1e-6 : 1e-17; }
 
 /// Two binomial counts, tested given their total. If `totals` is given, it replaces their total's own distribution.
 /// Each total's region follows from the last in a few steps, since one more success is one more draw from an urn.
 ExactPower conditionalPower(double trialsX, double pX, double trialsY, double pY, const Binomial* totals,
                             ExactTest test) {
+  checkDeadline();
+  const double unlikely = unlikelyFor(test);
   const double trials = trialsX + trialsY;
   const double pooled = std::min(1.0, (trialsX * pX + trialsY * pY) / trials);
   // Any common p gives the null distribution given the total. The pooled one keeps every term far from underflow.
-  const double negligible = test.alpha * 1e-32;
+  const double negligible = test.alpha * unlikely * 1e-15;
   const Binomial nullX(trialsX, pooled, negligible);
   const Binomial nullY(trialsY, pooled, negligible);
   const Binomial nullTotal(trials, pooled, totals ? negligible : unlikely);
@@ -118,18 +128,18 @@ ExactPower conditionalPower(double trialsX, double pX, double trialsY, double pY
   const bool high = test.alternative != Alternative::less;
 
   ExactPower result{.power = 1, .total = std::llround(trials * pooled)};
-  Region region{low ? nullX.first - 1 : -1, nullX.last() + 1};
-  for (Count total = likely.first; total <= likely.last(); ++total) {
+  Region region{low ? nullX.first - 1 : -1, nullX.last + 1};
+  for (int total = likely.first; total <= likely.last; ++total) {
     const double perTotal = 1 / nullTotal(total);
-    const auto underNull = [&](Count k) { return nullX(k) * nullY(total - k) * perTotal; };
+    const auto underNull = [&](int k) { return nullX(k) * nullY(total - k) * perTotal; };
     settle(region, underNull, test);
     const double weight = likely(total) * perTotal;
     result.power -= weight * chanceBetween(x, y, total, region.lowerEnd + 1, region.upperStart - 1);
-    result.tooth += weight * toothOf(region, [&](Count k) { return x(k) * y(total - k); }, test.alternative);
+    result.tooth += weight * toothOf(region, [&](int k) { return x(k) * y(total - k); }, test.alternative);
     if (total == result.total && underNull(region.lowerEnd) > 0) result.lowerEnd = region.lowerEnd;
     if (total == result.total && underNull(region.upperStart) > 0) result.upperStart = region.upperStart;
 
-    const auto stepsUpFrom = [&](Count k) { return underNull(k) * (trialsX - k) / (trials - total); };
+    const auto stepsUpFrom = [&](int k) { return underNull(k) * (trialsX - k) / (trials - total); };
     if (low) region.below -= stepsUpFrom(region.lowerEnd);
     if (high) region.above += stepsUpFrom(region.upperStart - 1);
   }
@@ -140,19 +150,20 @@ ExactPower conditionalPower(double trialsX, double pX, double trialsY, double pY
 }  // namespace
 
 ExactPower binomialPower(Count trials, double p0, double p, ExactTest test) {
+  checkDeadline();
   const auto massAt = [trials](double chance) {
     return [=](Count k) { return k < 0 || k > trials ? 0 : binomialMass(k, trials, chance); };
   };
   // Equal tails are the start: each is summed directly, so a tiny α keeps its digits.
   const double tail = tailShare(test.alpha, test.alternative);
   const double reach = -normalQuantile(tail) * std::sqrt(trials * p0 * (1 - p0));
-  Region region{-1, trials + 1};
-  const auto beyondLower = [&](Count k) {
+  Region region{-1, static_cast<int>(trials) + 1};
+  const auto beyondLower = [&](int k) {
     const double below = binomialAtMost(k, trials, p0);
     if (below <= tail) region = {k, region.upperStart, below, region.above};
     return below > tail;
   };
-  const auto withinUpper = [&](Count k) {
+  const auto withinUpper = [&](int k) {
     const double above = binomialAtLeast(k, trials, p0);
     if (above <= tail) region = {region.lowerEnd, k, region.below, above};
     return above <= tail;
@@ -175,7 +186,7 @@ ExactPower fisherPower(Count trialsX, double pX, Count trialsY, double pY, Exact
 ExactPower mcNemarPower(Count pairs, double onlyX, double onlyY, ExactTest test) {
   // Given their total, two Poisson counts are binomial, as the discordant pairs are. Endless trials make them Poisson.
   constexpr double endless = 1e30;
-  const Binomial discordant(pairs, std::min(1.0, onlyX + onlyY), unlikely);
+  const Binomial discordant(pairs, std::min(1.0, onlyX + onlyY), unlikelyFor(test));
   return conditionalPower(endless, pairs * onlyX / endless, endless, pairs * onlyY / endless, &discordant, test);
 }
 

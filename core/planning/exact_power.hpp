@@ -11,6 +11,8 @@ inline constexpr double alphaAllowance = 1 + 1e-10;
 struct ExactTest {
   double alpha = 0;
   Alternative alternative = Alternative::twoSided;
+  /// Five decimals will do.
+  bool rough = false;
 };
 
 struct ExactPower {

@@ -1,5 +1,6 @@
 #include "core/planning/mean_design.hpp"
 
+#include "core/api/deadline.hpp"
 #include "core/numerics/distributions.hpp"
 
 namespace credence {
@@ -66,6 +67,7 @@ double averageOverBeta(double a, double b, bool rough, const std::function<doubl
       const double growth = mode * std::expm1(shift);
       const double weight = std::exp(a * shift - (a + b) * std::log1p(growth));
       if (!(weight > negligible)) return;
+      checkDeadline();
       sum += weight * f((mode + growth) / (1 + growth), (1 - mode) / (1 + growth));
       weights += weight;
     }
@@ -124,6 +126,7 @@ double MeanDesign::se(const Study& study) const {
 }
 
 TStatistic MeanDesign::typical(const Study& study, double tail) const {
+  checkDeadline();
   const double error = se(study);
   double df = study.n2 > 0 ? study.n + study.n2 - (adjusted_ ? 3 : 2) : study.n - 1;
   if (input_.sd2) {

@@ -45,7 +45,7 @@ class BinomialModel : public CountModel {
     return {std::sqrt(variance(null) / study.n), std::sqrt(variance(study.effect) / study.n)};
   }
   [[nodiscard]] ExactPower enumerate(const Study& study) const override {
-    return binomialPower(study.n, null, study.effect, {study.alpha, alternative});
+    return binomialPower(study.n, null, study.effect, {study.alpha, alternative, study.rough});
   }
   [[nodiscard]] double observed(const Study& /*study*/, double count, double total) const override {
     return count / total;
@@ -66,7 +66,8 @@ class TwoProportionsModel : public CountModel {
             std::sqrt(variance(p1) / study.n + variance(study.nuisance) / study.n2)};
   }
   [[nodiscard]] ExactPower enumerate(const Study& study) const override {
-    return fisherPower(study.n, firstProportion(study), study.n2, study.nuisance, {study.alpha, alternative});
+    return fisherPower(study.n, firstProportion(study), study.n2, study.nuisance,
+                       {study.alpha, alternative, study.rough});
   }
   [[nodiscard]] double observed(const Study& study, double count, double total) const override {
     return count / study.n - (total - count) / study.n2;
@@ -90,7 +91,7 @@ class McNemarModel : public CountModel {
   }
   [[nodiscard]] ExactPower enumerate(const Study& study) const override {
     return mcNemarPower(study.n, (study.nuisance + study.effect) / 2, (study.nuisance - study.effect) / 2,
-                        {study.alpha, alternative});
+                        {study.alpha, alternative, study.rough});
   }
   [[nodiscard]] double observed(const Study& study, double count, double total) const override {
     return (2 * count - total) / study.n;

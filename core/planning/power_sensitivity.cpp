@@ -78,7 +78,7 @@ Scenario scenarioAt(const Solution& solution, double effect, double nuisance) {
     // Beside a fixed second arm, the exact size can be many times the textbook's.
     if (allocation.fixesSecondArm() || textbook.n + textbook.n2 > largestExactScenario) return scenario;
   }
-  study.rough = !model.discrete;
+  study.rough = true;
   if (const auto found = firstReaching(model, allocation, study, *target, scenario.nNormal)) scenario.n = found->n;
   return scenario;
 }

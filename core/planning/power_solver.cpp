@@ -46,24 +46,38 @@ void checkDetectable(const PowerModel& model, double effect) {
          ", the side that this one-sided test looks at, not ", typed(effect), ".");
 }
 
-/// From any n that reaches the target, looks both ways along the saw until the target is out of the teeth's reach.
-/// A randomised test's power rises steadily, and the real test stays within one tooth of it for each tail.
-Reaching alongTheSaw(const PowerModel& model, const Allocation& allocation, const Study& study, double target,
-                     Reaching found) {
-  const Count start = found.n;
-  for (Count n = start - 1; n >= allocation.least(); --n) {
-    const auto [power, tooth] = model.power(allocation.whole(study, n));
+/// The power at a whole size. A rough one is found again in full if it is near the target.
+Power powerBeside(double target, const PowerModel& model, Study sized) {
+  const Power power = model.power(sized);
+  const bool doubtful =
+      std::exchange(sized.rough, false) && std::abs(power.value - target) < (model.discrete ? 1e-4 : 0.005);
+  return doubtful ? model.power(sized) : power;
+}
+
+// These two go along the saw from an n that reaches the target, until the target is out of the teeth's reach.
+// A randomised test's power rises steadily, and the real test stays within one tooth of it for each tail.
+
+Reaching firstOnTheSaw(const PowerModel& model, const Allocation& allocation, const Study& study, double target,
+                       Reaching found) {
+  for (Count n = found.n - 1; n >= allocation.least(); --n) {
+    const auto [power, tooth] = powerBeside(target, model, allocation.whole(study, n));
     if (power >= target) found = {n, power};
     if (power + 2 * tooth < target) break;
   }
+  return found;
+}
+
+std::optional<Count> stableOnTheSaw(const PowerModel& model, const Allocation& allocation, Study study, double target,
+                                    Count start) {
+  study.rough = true;
   // Beside a fixed second arm, power can level off within reach of the teeth.
   const Count last = std::min(allocation.most(), (allocation.fixesSecondArm() ? 2 : 10) * start + 200);
-  for (Count n = start + 1, stable = start; n <= last && !found.nStable; ++n) {
-    const auto [power, tooth] = model.power(allocation.whole(study, n));
+  for (Count n = start + 1, stable = start; n <= last; ++n) {
+    const auto [power, tooth] = powerBeside(target, model, allocation.whole(study, n));
     if (power < target) stable = n + 1;
-    if (power - 2 * tooth >= target) found.nStable = stable;
+    if (power - 2 * tooth >= target) return stable;
   }
-  return found;
+  return std::nullopt;
 }
 
 /// √n is nearly linear in the normal quantile of power, so interpolating it (by Neville's scheme) from the two whole
@@ -135,9 +149,7 @@ std::optional<Reaching> firstReaching(const PowerModel& model, const Allocation&
                                       double target, std::optional<double> normalN) {
   Reaching found;
   const auto reaches = [&](Count n) {
-    Study sized = allocation.whole(study, n);
-    double power = model.power(sized).value;
-    if (std::exchange(sized.rough, false) && std::abs(power - target) < 0.005) power = model.power(sized).value;
+    const double power = powerBeside(target, model, allocation.whole(study, n)).value;
     (power >= target ? found.power : found.powerBefore) = power;
     return power >= target;
   };
@@ -146,7 +158,7 @@ std::optional<Reaching> firstReaching(const PowerModel& model, const Allocation&
   const auto n = firstCount(reaches, guess, allocation.least(), allocation.most());
   if (!n) return std::nullopt;
   found.n = *n;
-  return model.discrete ? alongTheSaw(model, allocation, study, target, found) : found;
+  return model.discrete ? firstOnTheSaw(model, allocation, study, target, found) : found;
 }
 
 SolvedPlan solvePlan(const PowerModel& model, const PowerInput& input, std::optional<double> effect, double nuisance) {
@@ -165,7 +177,8 @@ SolvedPlan solvePlan(const PowerModel& model, const PowerInput& input, std::opti
   std::optional<Reaching> found;
   if (unknown == SolveFor::n) {
     nNormal = model.normalN(allocation, study, *target);
-    found = firstReaching(model, allocation, study, *target, nNormal);
+    found =
+        firstReaching(model, allocation, {0, 0, study.effect, nuisance, study.alpha, model.discrete}, *target, nNormal);
     if (!found) {
       allocation.refuseUnreachable(model.effectField, model.discrete ? "The normal approximation goes further."
                                                                      : "The effect is too small beside the noise.");
@@ -175,10 +188,10 @@ SolvedPlan solvePlan(const PowerModel& model, const PowerInput& input, std::opti
 
   PowerPlan plan{allocation.planned(study, model.method)};
   plan.nNormal = nNormal;
-  if (found) plan.nStable = found->nStable;
+  if (found && model.discrete) plan.nStable = stableOnTheSaw(model, allocation, study, *target, found->n);
   if (found && !model.discrete) plan.nFractional = fractionalN(model, allocation, study, *target, *found);
   plan.effect = model.shown(study.effect);
-  plan.power = found ? found->power : model.power(study).value;
+  plan.power = found && !model.discrete ? found->power : model.power(study).value;
   plan.powerNormal = model.normalPower(study);
   plan.alpha = study.alpha;
   // A smaller chance than this is within the rounding of the sums.

@@ -18,7 +18,6 @@ struct Reaching {
   double power = 0;
   /// With one fewer, unless `n` is the least or the test is discrete.
   double powerBefore = 0;
-  std::optional<Count> nStable;
 };
 
 /// The first whole n with the target power. Empty if there is none within the allocation's range.

@@ -1,5 +1,6 @@
 #include "core/planning/precision.hpp"
 
+#include "core/api/deadline.hpp"
 #include "core/numerics/distributions.hpp"
 #include "core/numerics/roots.hpp"
 
@@ -63,6 +64,7 @@ class ProportionPrecision : public PrecisionModel {
   [[nodiscard]] double halfWidth(const Study& study, double share, ProportionInterval interval) const {
     const double tail = study.alpha / 2;
     if (interval == ProportionInterval::credible) {
+      checkDeadline();
       const double a = prior_.alpha + study.n * share;
       const double b = prior_.beta + study.n * (1 - share);
       // The width is symmetric, and limits near 0 keep more digits than limits near 1.

@@ -13,7 +13,7 @@ namespace credence {
 Calls simulationCalls() {
   return {
       bindJob<SimulationJob<CoverageSimulation>>("simulateCoverage"),
-      bindCall<binomialCoverage>("binomialCoverage", Pace::slow),
+      bindCall<binomialCoverage>("binomialCoverage"),
       bindJob<SimulationJob<PairedSimulation>>("simulatePaired"),
       bindJob<SimulationJob<TransitionSimulation>>("simulateTransition"),
       bindJob<SimulationJob<CrossoverSimulation>>("simulateCrossover"),

@@ -43,3 +43,14 @@ test("100,000 refused calls leave the module working and its memory flat", async
   assert.equal(stats.memoryBytes(), before);
   assert.equal((await stats.binomialTest({ successes: 8, trials: 10 })).p.toPrecision(12), "0.109375000000");
 });
+
+test("labels with codes are the list that they spell, whatever labels are unused or repeated", async () => {
+  const outcome = [1, 3, 2, 5, 4, 7, 6, 8, 2];
+  const arm = ["new", "old", "old", "new", null, "new", "old", "new", "old"];
+  const coded = { labels: ["unused", "old", "new", "old"], codes: [3, 2, 4, 3, null, 3, 2, 3, 4] };
+  const fit = (arm) => stats.ordinalModel({ y: outcome, predictors: { arm } });
+  assert.deepEqual(await fit(coded), await fit(arm));
+  for (const code of [0, 5, 1.5]) {
+    await assert.rejects(fit({ ...coded, codes: coded.codes.with(2, code) }), { field: "predictors.arm.codes[2]" });
+  }
+});

@@ -45,3 +45,13 @@ test("without workers a job stops between tasks", async () => {
 test("an error on a worker keeps its field", async () => {
   await assert.rejects((await load({ workers: 1 })).bayesTwoSample({ ...small, y: [1] }), { field: "y" });
 });
+
+test("a search that outlasts its deadline moves to a worker, where it can be cancelled, and gives the same", async () => {
+  const plan = { p1: 0.52, p2: 0.5, power: 0.9, sensitivity: true };
+  const [alone, stats] = await Promise.all([0, 1].map((workers) => load({ workers })));
+  const controller = new AbortController();
+  const cancelled = stats.powerTwoProportions(plan, controller);
+  controller.abort();
+  await assert.rejects(cancelled, { name: "AbortError" });
+  assert.deepEqual(await stats.powerTwoProportions(plan), await alone.powerTwoProportions(plan));
+});

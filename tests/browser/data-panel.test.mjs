@@ -102,6 +102,23 @@ test("a large file is read in a worker, and a cell far down it is found and corr
     await page.locator('[aria-label="old, row 500003"]:focus').waitFor();
   }));
 
+test("corrections that follow each other at once in a large table all count, and survive a reload", () =>
+  visit(async (page) => {
+    await chooseFile(page, "large.csv", `old,new\n${"1,2\n3,4\n".repeat(50_000)}`);
+    await field(page, "layout").selectOption("wide");
+    await expectAnswer(page, "a difference of −1.00");
+    await page.locator('[data-cell="0,0"], [data-cell="1,0"]').evaluateAll((cells) => {
+      for (const cell of cells) {
+        cell.value = Number(cell.value) + 200_000;
+        cell.dispatchEvent(new Event("input"));
+      }
+    });
+    await expectAnswer(page, "a difference of 3.00");
+    await page.waitForFunction(() => JSON.stringify(sessionStorage).includes("200003"));
+    await page.reload();
+    await expectAnswer(page, "a difference of 3.00");
+  }));
+
 test("a heading that looks like markup stays text", () =>
   visit(async (page) => {
     const heading = "<img src=x onerror=alert(1)>";

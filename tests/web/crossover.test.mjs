@@ -54,7 +54,7 @@ test("dropouts are named by the classical analysis, and used by the Bayesian one
   const table = long({ hours: { 2: null, 16: null }, Trt: { 16: null } });
   const { view, leftOut } = await fromTable(table);
   assert.ok(present(view.notes).includes("Left out 2 subjects without both periods: s3 and s7."));
-  assert.deepEqual(leftOut, [4, 8, 14, 18]);
+  assert.deepEqual(leftOut.rows, [4, 8, 14, 18]);
   const { fit } = (await fromTable(table, { draws: "1000" }, "bayes-crossover")).result;
   assert.deepEqual([fit.complete, fit.partial], [8, 2]);
 });

@@ -10,9 +10,9 @@ import { layOut } from "../../web/form/read-form.ts";
 async function take(shape, text, typed = {}) {
   const table = await readTable(text);
   const { values } = layOut([{ title: "Data", fields: shape.fields }], {}, { source: "table", ...typed }, table);
-  const { input, names, leftOut } = shape.fromTable(values, table);
+  const { input, names, leftOut } = await shape.fromTable(values, table);
   const plain = JSON.parse(JSON.stringify(input, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value)));
-  return { ...plain, names, leftOut: leftOut.map((row) => table.rowNumbers[row]) };
+  return { ...plain, names, leftOut: Array.from(leftOut, (row) => table.rowNumbers[row]) };
 }
 
 const refusal = (taking) => taking.then(assert.fail, (error) => error);
@@ -82,4 +82,16 @@ test("labels are scored in a familiar order, or in one that the user confirms", 
   const [agree] = (await refusal(take(shape, text))).remedies;
   const { x, y } = await take(shape, text, { ...agree.values, order: '["walks","sits","lies"]' });
   assert.deepEqual({ x, y }, { x: [1, 2, 1], y: [2, 3, 3] });
+});
+
+test("a long table of many slices is matched whole, though sorted by visit, and its clashes are found", async () => {
+  const subjects = Array.from({ length: 25_000 }, (_, i) => i);
+  const rows = (visit, offset) => subjects.map((i) => `p${i},${visit},${i + offset},${i % 97}`);
+  const text = `subject,visit,hb,age\n${[...rows("pre", 0), ...rows("post", 0.5).slice(1).reverse()].join("\n")}\n`;
+  const { x, y, leftOut } = await take(pairs(), text);
+  assert.deepEqual({ x, y, leftOut }, { x: subjects, y: subjects.map((i) => (i ? i + 0.5 : null)), leftOut: [2] });
+  assert.equal(
+    (await refusal(take(pairs(), `${text}P24999,post,1,1\n`))).reason,
+    "Are “p24999” and “P24999” the same?",
+  );
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { csvOfColumns } from "../../web/words/csv.ts";
 import { pEquals, plain, probability, range } from "../../web/words/format.ts";
-import { rComment, rValue } from "../../web/words/r-code.ts";
+import { abridged, rComment, rValue } from "../../web/words/r-code.ts";
 import { csvOfTable, htmlOfTable, latexOfTable, markdownOfTable } from "../../web/words/table-formats.ts";
 
 test("P-values have three significant digits and are never 0", () => {
@@ -46,4 +46,10 @@ test("exported tables keep labels as text, and give numbers as other programs re
   assert.ok(latex.includes(String.raw`\caption{50\% \& more}`));
   assert.ok(latex.includes(String.raw`=a$|$\_b$\backslash$$<$i$>$ & $-$1.5 $\times$ 10$^{-7}$ \\`));
   assert.ok(latex.includes("{[}x{]} & 1,200"));
+});
+
+test("R code is cut short only where it is shown", () => {
+  const write = () => rValue({ labels: ["a", "b"], codes: new Float64Array(2000).fill(2) });
+  assert.match(abridged(write), /^c\("a", "b"\)\[c\((2,\s+){20}<1,980 more when copied>\)\]$/);
+  assert.equal(write().match(/2/g).length, 2000);
 });

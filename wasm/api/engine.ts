@@ -11,15 +11,16 @@ export type Outcome = { value: unknown } | { field: string; message: string };
 
 export interface Engine {
   perform(request: Request): Outcome;
+  /** Null if the call has not ended in time. */
+  runWithin(call: string, input: unknown, milliseconds: number): Outcome | null;
   memoryBytes(): number;
 }
 
-interface Bindings {
+interface Bindings extends Omit<Engine, "perform"> {
   plan(call: string, input: unknown, attempt: number): Outcome;
   run(call: string, input: unknown, attempt: number, index: number): Outcome;
   combine(call: string, input: unknown, attempt: number, parts: unknown[]): Outcome;
   merge(call: string, parts: unknown[]): Outcome;
-  memoryBytes(): number;
 }
 
 export async function startEngine(module: WebAssembly.Module): Promise<Engine> {
@@ -37,6 +38,7 @@ export async function startEngine(module: WebAssembly.Module): Promise<Engine> {
       if (request.step === "run") return bindings.run(call, input, attempt, request.index);
       return bindings.combine(call, input, attempt, request.parts);
     },
-    memoryBytes: () => bindings.memoryBytes(),
+    runWithin: bindings.runWithin,
+    memoryBytes: bindings.memoryBytes,
   };
 }

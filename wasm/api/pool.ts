@@ -1,4 +1,5 @@
 import type { Outcome, Request } from "./engine.js";
+import { pause } from "./turns.js";
 
 /** A worker, as browsers and Node both can provide it. */
 export interface Thread {
@@ -55,6 +56,10 @@ export class Pool {
     });
   }
 
+  get hasWorkers(): boolean {
+    return this.size > 0;
+  }
+
   /** How many tasks can run at once. */
   get width(): number {
     return Math.max(1, this.size);
@@ -62,7 +67,12 @@ export class Pool {
 
   private dispatch(): void {
     for (const member of this.members) {
-      while (member.ready && !member.task && this.queue.length > 0) this.assign(member, this.queue.shift() as Task);
+      while (member.ready && !member.task && this.queue.length > 0) {
+        // Copying large data to every worker at once would stall the page.
+        const waiting = pause();
+        if (waiting) return void waiting.then(() => this.dispatch());
+        this.assign(member, this.queue.shift() as Task);
+      }
     }
     const starting = () => [...this.members].filter((member) => !member.ready).length;
     while (this.members.size < this.size && starting() < this.queue.length) this.start();

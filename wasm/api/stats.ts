@@ -3,6 +3,7 @@ import { InputError } from "./errors.js";
 import { type Calls, paces } from "./generated/calls.js";
 import { type CallOptions, runJob } from "./job.js";
 import { Pool, type Spawn } from "./pool.js";
+import { pause } from "./turns.js";
 
 export interface LoadOptions {
   /** How many workers long jobs may use: by default one for each core, up to 8. With 0, all runs on the calling thread. */
@@ -27,8 +28,9 @@ export interface Platform {
 }
 
 const mostWorkers = 64;
-/** Sorting more values than this can take longer than a frame. */
-const mostValuesOnCallingThread = 50_000;
+/** A call on more values than this can take longer than a frame, and so can a run of calls on more than a few. */
+const mostValuesOnCallingThread = 15_000;
+const fewValues = 500;
 const frameMs = 16;
 
 function valuesIn(input: unknown, depth = 0): number {
@@ -45,18 +47,10 @@ function unwrap(outcome: Outcome): unknown {
 /** Runs requests one at a time on this thread, letting events through about once a frame. */
 function takingTurns(perform: (request: Request) => Outcome) {
   let previous: Promise<unknown> = Promise.resolve();
-  let busyMs = 0;
   return (request: Request, signal?: AbortSignal): Promise<Outcome> => {
-    const turn = previous.then(async () => {
-      if (busyMs > frameMs) {
-        await new Promise((resume) => setTimeout(resume));
-        busyMs = 0;
-      }
+    const turn = previous.then(pause).then(() => {
       signal?.throwIfAborted();
-      const start = performance.now();
-      const outcome = perform(request);
-      busyMs += performance.now() - start;
-      return outcome;
+      return perform(request);
     });
     previous = turn.catch(() => undefined);
     return turn;
@@ -78,8 +72,11 @@ export async function loadOn(platform: Platform, options: LoadOptions = {}): Pro
       const onPool = async (request: Request) => unwrap(await pool.perform(request, callOptions.signal));
       if (pace === "job") return runJob({ call, input, perform: onPool, width: pool.width }, callOptions);
       const request: Request = { step: "run", call, input, attempt: 0, index: 0 };
-      const quick = pace === "quick" && valuesIn(input) <= mostValuesOnCallingThread;
-      return quick ? unwrap(engine.perform(request)) : onPool(request);
+      const values = valuesIn(input);
+      if (pace === "slow" || values > mostValuesOnCallingThread) return onPool(request);
+      if (values > fewValues && pool.hasWorkers) await pause();
+      const outcome = pool.hasWorkers ? engine.runWithin(call, input, frameMs) : engine.perform(request);
+      return outcome ? unwrap(outcome) : onPool(request);
     };
   const calls = Object.entries(paces).map(([call, pace]) => [call, bind(call, pace)]);
   return { ...Object.fromEntries(calls), memoryBytes: engine.memoryBytes };

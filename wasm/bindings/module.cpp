@@ -1,9 +1,11 @@
 // The module's whole surface: JavaScript values in, JavaScript values out, and no object for callers to delete.
 #include <emscripten/bind.h>
 #include <emscripten/em_js.h>
+#include <emscripten/emscripten.h>
 #include <emscripten/heap.h>
 #include <emscripten/val.h>
 
+#include "core/api/deadline.hpp"
 #include "core/api/registry.hpp"
 
 namespace credence {
@@ -163,6 +165,23 @@ val run(const std::string& name, const val& jsInput, int attempt, int index) {
   return outcomeOf(jsInput, [&](Value& input) { return findCall(name).run(input, {attempt, index}); });
 }
 
+/// Null if the call has not ended within `milliseconds`.
+val runWithin(const std::string& name, const val& jsInput, double milliseconds) {
+  struct Overdue {};
+  static double deadline;
+  deadline = emscripten_get_now() + milliseconds;
+  deadlineWatch = [] {
+    if (emscripten_get_now() > deadline) throw Overdue{};
+  };
+  val outcome = val::null();
+  try {
+    outcome = run(name, jsInput, 0, 0);
+  } catch (const Overdue&) {  // NOLINT(bugprone-empty-catch): the outcome stays null
+  }
+  deadlineWatch = nullptr;
+  return outcome;
+}
+
 val combine(const std::string& name, const val& jsInput, int attempt, const val& jsParts) {
   return outcomeOf(jsInput, [&](Value& input) {
     Value parts = fromJs(jsParts);
@@ -179,6 +198,7 @@ val merge(const std::string& name, const val& jsParts) {
 EMSCRIPTEN_BINDINGS(credence) {
   emscripten::function("plan", plan);
   emscripten::function("run", run);
+  emscripten::function("runWithin", runWithin);
   emscripten::function("combine", combine);
   emscripten::function("merge", merge);
   emscripten::function("describeCalls", +[] { return ToJs{}(describeCalls()); });

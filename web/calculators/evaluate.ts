@@ -14,9 +14,11 @@ export interface Answered {
   result: unknown;
   inputs: Inputs<unknown, unknown>;
   provisional: boolean;
-  /** The numbers of the table's rows that were left out. */
-  leftOut: number[];
+  /** How many of the table's rows were left out, and the numbers of the first of them. */
+  leftOut: { count: number; rows: number[] };
 }
+
+const mostListedRows = 2000;
 
 /** Each error's `field` is the key of a shown field, or "" if none fits. */
 export type Outcome = Answered | { errors: FieldError[] };
@@ -36,7 +38,7 @@ export function formOf(calculator: Calculator, typed: Values, table?: Table): Fo
   );
 }
 
-function tableData(calculator: Calculator, { values, table }: Form): TableData | undefined {
+function tableData(calculator: Calculator, { values, table }: Form): Promise<TableData | undefined> | undefined {
   if (values.source !== "table") return undefined;
   if (!table) throw new FieldError("source", "Paste cells or choose a file.");
   return calculator.data && readWith(calculator.data, values, table);
@@ -63,14 +65,17 @@ export async function evaluate(calculator: Calculator, form: Form, setting: Sett
   const { input, local, errors } = readForm(form);
   let data: TableData | undefined;
   try {
-    data = tableData(calculator, form);
+    data = await tableData(calculator, form);
+    options.signal?.throwIfAborted();
     if (errors.length === 0) {
       const inputs = {
         input: { ...input, ...data?.input },
         local,
         names: { ...typedNames(form.values), ...data?.names },
       };
-      const leftOut = data?.leftOut?.map((row) => form.table?.rowNumbers[row] ?? row + 1) ?? [];
+      const listed = data?.leftOut?.subarray(0, mostListedRows) ?? [];
+      const rows = Array.from(listed, (row) => form.table?.rowNumbers[row] ?? row + 1);
+      const leftOut = { count: data?.leftOut?.length ?? 0, rows };
       const answer = (result: unknown, provisional: boolean): Answered => ({
         view: calculator.view(result, inputs),
         result,

@@ -1,5 +1,6 @@
 // Yes-or-no outcomes: typed counts, or a tally of the loaded table.
 import { type Field, is, onlyWhen } from "../form/fields.js";
+import { rowsWhere } from "../table/slices.js";
 import { type Layout, oneColumn, wideOrLong } from "./layouts.js";
 import { binary } from "./outcomes.js";
 import { type DataShape, sourceField, whileTable } from "./shape.js";
@@ -25,7 +26,7 @@ export interface CountOptions<Counts> {
 
 function tallied<Counts>(
   layout: Layout,
-  tally: (x: Float64Array, y: Float64Array) => Counts,
+  tally: (x: Float64Array, y: Float64Array) => Promise<Counts>,
   { counts, input }: CountOptions<Counts>,
 ): DataShape {
   return {
@@ -34,31 +35,31 @@ function tallied<Counts>(
       ...onlyWhen(is("source", "counts"), counts),
       ...whileTable(layout.fields),
     ],
-    fromTable(values, table) {
-      const { input: lists, names, leftOut } = layout.read(values, table);
+    async fromTable(values, table) {
+      const { input: lists, names, leftOut } = await layout.read(values, table);
       const outcome = names.outcome ? `${names.outcome} = ${names.success}` : values["names.outcome"] || names.success;
-      return { input: input(tally(lists.x, lists.y ?? lists.x)), names: { ...names, outcome }, leftOut };
+      return { input: input(await tally(lists.x, lists.y ?? lists.x)), names: { ...names, outcome }, leftOut };
     },
   };
 }
 
-const countOf = (list: Float64Array, passes: (value: number, index: number) => boolean) =>
-  list.reduce((sum, value, index) => sum + Number(passes(value, index)), 0);
+const countOf = async ({ length }: Float64Array, passes: (row: number) => boolean) =>
+  (await rowsWhere(length, passes)).length;
 
-const tallyOf = (list: Float64Array): Tally => ({
-  successes: countOf(list, (value) => value === 1),
-  trials: countOf(list, (value) => value >= 0),
+const tallyOf = async (list: Float64Array): Promise<Tally> => ({
+  successes: await countOf(list, (row) => list[row] === 1),
+  trials: await countOf(list, (row) => !Number.isNaN(list[row])),
 });
 
-function tallyPairs(x: Float64Array, y: Float64Array): PairTally {
-  const cell = (first: number, second: number) => countOf(x, (value, index) => value === first && y[index] === second);
-  return { both: cell(1, 1), onlyX: cell(1, 0), onlyY: cell(0, 1), neither: cell(0, 0) };
+async function tallyPairs(x: Float64Array, y: Float64Array): Promise<PairTally> {
+  const cell = (first: number, second: number) => countOf(x, (row) => x[row] === first && y[row] === second);
+  return { both: await cell(1, 1), onlyX: await cell(1, 0), onlyY: await cell(0, 1), neither: await cell(0, 0) };
 }
 
 export const oneProportion = (options: CountOptions<Tally>) => tallied(oneColumn(binary), tallyOf, options);
 
 export const twoProportions = (options: CountOptions<{ x: Tally; y: Tally }>) =>
-  tallied(wideOrLong(binary, false), (x, y) => ({ x: tallyOf(x), y: tallyOf(y) }), options);
+  tallied(wideOrLong(binary, false), async (x, y) => ({ x: await tallyOf(x), y: await tallyOf(y) }), options);
 
 export const pairedProportions = (options: CountOptions<PairTally>) =>
   tallied(wideOrLong(binary, true), tallyPairs, options);

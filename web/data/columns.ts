@@ -1,9 +1,12 @@
 // Fields that pick a column of the loaded table, and reading the picked columns.
 import { FieldError } from "../form/field-error.js";
 import type { Dynamic, Field, Option, Values } from "../form/fields.js";
+import { coded } from "../table/codes.js";
+import { ColumnFact } from "../table/column-fact.js";
 import { DecimalEvidence } from "../table/numbers.js";
 import { holdsNumbers, profileOf } from "../table/profile.js";
-import { type Column, remembered, type Table } from "../table/table.js";
+import { slices } from "../table/slices.js";
+import type { Column, Table } from "../table/table.js";
 import { count, quoted } from "../words/format.js";
 
 /** How well a column would serve a purpose. A column with 0 is never picked unasked. */
@@ -15,7 +18,14 @@ const groupHeading = /group|gruppe|treat|trt|\barm\b|cond|occasion|visit|\bphase
 
 export const namesSubjects = ({ name }: Column) => subjectHeading.test(name);
 
-const countsRows = ({ values }: Column) => values.length > 5 && values.every((cell, row) => cell === row + 1);
+/** Whether it names subjects, and has fewer of them than this share of its cells. */
+export function repeatsSubjects(column: Column, share = 0.75): boolean {
+  const { numbers, texts } = profileOf(column);
+  return namesSubjects(column) && coded.now(column).labels.length < share * (numbers + texts);
+}
+
+const countsRows = ({ values }: Column) =>
+  values.length > 5 && values.slice(0, 1000).every((cell, row) => cell === row + 1);
 
 function repeatedLevels(column: Column): number {
   const { levels, numbers, texts } = profileOf(column);
@@ -87,34 +97,21 @@ export function pickedColumns<const Keys extends readonly string[]>(values: Valu
   }) as { [Index in keyof Keys]: Column };
 }
 
-const asNumbers = remembered(({ values }: Column) => {
+const asNumbers = new ColumnFact(function* ({ values }) {
   const numbers = new Float64Array(values.length);
-  for (let row = 0; row < values.length; row++) numbers[row] = (values[row] as number | null) ?? Number.NaN;
+  yield* slices(values.length, (row) => {
+    numbers[row] = (values[row] as number | null) ?? Number.NaN;
+  });
   return numbers;
 });
 
 /** NaN where missing. Text is an error at the field `key` that names its row. */
-export function numbersOf(table: Table, column: Column, key: string): Float64Array {
+export async function numbersOf(table: Table, column: Column, key: string): Promise<Float64Array> {
   const { texts, firstText } = profileOf(column);
-  if (texts === 0) return asNumbers(column);
+  if (texts === 0) return asNumbers.soon(column);
   const text = String(column.values[firstText]);
   const fault = new DecimalEvidence().read(text) === undefined ? "a number" : "written like the column's other numbers";
   const more = texts > 1 ? ` The column has ${count(texts)} such cells.` : "";
   const where = `Row ${table.rowNumbers[firstText]} of ${quoted(column.name)}`;
   throw new FieldError(key, `${where}: ${quoted(text)} is not ${fault}.${more} Correct it in the table.`);
-}
-
-/** The indexes of the rows that pass. */
-export function rowsWhere(table: Table, passes: (row: number) => boolean): Int32Array {
-  const rows = new Int32Array(table.rowNumbers.length);
-  let found = 0;
-  for (let row = 0; row < rows.length; row++) if (passes(row)) rows[found++] = row;
-  return rows.subarray(0, found);
-}
-
-/** NaN where the row is −1. */
-export function valuesAt(numbers: Float64Array, rows: Int32Array): Float64Array {
-  const picked = new Float64Array(rows.length);
-  for (let i = 0; i < rows.length; i++) picked[i] = numbers[rows[i] as number] ?? Number.NaN;
-  return picked;
 }

@@ -1,25 +1,35 @@
 // Columns read as labels: groups, subjects, and outcomes in words.
 import { FieldError } from "../form/field-error.js";
 import type { Field, Option, Values } from "../form/fields.js";
-import { coded, type Labelled } from "../table/codes.js";
+import { clashes, clashesAmong, coded, coding, type Labelled } from "../table/codes.js";
 import { holdsNumbers, mostLevels, profileOf } from "../table/profile.js";
-import { type Column, remembered, type Table } from "../table/table.js";
+import { atOnce, inTurns, numbersBy } from "../table/slices.js";
+import type { Column, Table } from "../table/table.js";
 import { listed, quoted } from "../words/format.js";
-import { pickedColumn } from "./columns.js";
+import { numbersOf, pickedColumn } from "./columns.js";
 
 export type { Labelled };
 
-/** The sets of labels that differ only in case. */
-function clashesAmong(labels: Iterable<string>): string[][] {
-  const spellings = new Map<string, string[]>();
-  for (const label of labels) {
-    const folded = label.toLowerCase();
-    spellings.set(folded, [...(spellings.get(folded) ?? []), label]);
-  }
-  return [...spellings.values()].filter((same) => same.length > 1);
+/** Labels as the core takes them, with codes from 1. */
+export interface Factor {
+  labels: string[];
+  codes: Float64Array;
 }
 
-const clashesIn = remembered((column: Column) => (profileOf(column).texts ? clashesAmong(coded(column).labels) : []));
+/** Each row's score, NaN where it is missing. */
+export const scoresBy = ({ codes }: Labelled, scoreOf: (code: number) => number) =>
+  numbersBy(codes.length, (row) => ((codes[row] as number) < 0 ? Number.NaN : scoreOf(codes[row] as number)));
+
+export const factorOf = async (read: Labelled): Promise<Factor> => ({
+  labels: read.labels,
+  codes: await scoresBy(read, (code) => code + 1),
+});
+
+/** A column of numbers as numbers, and any other as labels. */
+export const predictorOf = async (table: Table, column: Column, key: string) =>
+  holdsNumbers(column) ? numbersOf(table, column, key) : factorOf(await coded.soon(column));
+
+export const numbersIn = (list: Float64Array | Factor) => ("codes" in list ? list.codes : list);
 
 /** Reads labels from the columns picked at `keys`, which share one vocabulary. */
 export class Vocabulary {
@@ -35,8 +45,8 @@ export class Vocabulary {
 
   private clashes(values: Values, table: Table | undefined): string[][] {
     const columns = this.columns(values, table);
-    if (columns.length === 1) return columns.flatMap(clashesIn);
-    return clashesAmong(new Set(columns.flatMap((column) => profileOf(column).levels ?? [])));
+    if (columns.length === 1) return clashes.now(columns[0] as Column);
+    return atOnce(clashesAmong([...new Set(columns.flatMap((column) => profileOf(column).levels ?? []))]));
   }
 
   /** Each answer holds the labels that it is about, so that it never carries over to other data. */
@@ -84,9 +94,9 @@ export class Vocabulary {
     throw new FieldError(this.keys[0], reason ?? "The column is empty.");
   }
 
-  read(values: Values, table: Table, column: Column): Labelled {
+  async read(values: Values, table: Table, column: Column): Promise<Labelled> {
     const [clash] = this.clashes(values, table);
-    if (!clash) return coded(column);
+    if (!clash) return coded.soon(column);
     if (!values[this.spellingKey]) {
       const remedies = this.answers(values, table).map(([answer, label]) => ({
         label,
@@ -94,9 +104,12 @@ export class Vocabulary {
       }));
       throw new FieldError(this.spellingKey, `Are ${listed(clash.map(quoted))} the same?`, remedies);
     }
-    const { labels, codes } = coded(column);
-    const respelt = coded({ name: column.name, values: labels.map(this.respeller(values, table)) });
-    return { labels: respelt.labels, codes: codes.map((code) => respelt.codes[code] ?? -1) };
+    const { labels, codes } = await coded.soon(column);
+    const respell = this.respeller(values, table);
+    const labelIn = (row: number) => labels[codes[row] as number];
+    return inTurns(
+      coding(codes.length, (row) => (labelIn(row) === undefined ? null : respell(labelIn(row) as string))),
+    );
   }
 
   /** Choices of one label each, which start on the first labels. */

@@ -1,8 +1,9 @@
 // The ways in which a table can hold one sample, two groups or pairs. Each gives the lists `x` and `y`.
 import { type Field, is, onlyWhen, type Values } from "../form/fields.js";
 import { holdsNumbers, profileOf } from "../table/profile.js";
+import { everyRow, rowsLacking, rowsWhere, valuesAt } from "../table/slices.js";
 import type { Column, Table } from "../table/table.js";
-import { columnFields, namesSubjects, pickedColumns, rowsWhere, suits, valuesAt } from "./columns.js";
+import { columnFields, pickedColumns, repeatsSubjects, suits } from "./columns.js";
 import { Vocabulary } from "./labels.js";
 import type { OutcomeKind } from "./outcomes.js";
 import { nameField, type TableData } from "./shape.js";
@@ -10,7 +11,7 @@ import { matchSubjects } from "./subjects.js";
 
 export interface Layout {
   fields: Field[];
-  read(values: Values, table: Table): TableData<{ x: Float64Array; y?: Float64Array }>;
+  read(values: Values, table: Table): Promise<TableData<{ x: Float64Array; y?: Float64Array }>>;
 }
 
 const groups = new Vocabulary(["column.group"]);
@@ -23,16 +24,16 @@ const suitsConditions = (column: Column) => suits.grouping(column) * (/occasion|
 export const groupName = (column: Column, label = "") => (holdsNumbers(column) ? `${column.name} ${label}` : label);
 
 /** The rows of the groups chosen at `keys`. */
-function splitByGroup(values: Values, table: Table, list: Float64Array, keys: string[]) {
+async function splitByGroup(values: Values, table: Table, list: Float64Array, keys: string[]) {
   const [, column] = pickedColumns(values, table, ["column.value", "column.group"]);
-  const { labels, codes } = groups.read(values, table, column);
+  const { labels, codes } = await groups.read(values, table, column);
   const chosen = groups.chosenLevels(values, table, keys);
   const wanted = chosen.map((label) => labels.indexOf(label));
   const lacking = (row: number) => codes[row] === -1 || (Number.isNaN(list[row]) && wanted.includes(codes[row] ?? -1));
   return {
     names: chosen.map((label) => groupName(column, label)),
-    rows: wanted.map((code) => rowsWhere(table, (row) => codes[row] === code)),
-    leftOut: [...rowsWhere(table, lacking)],
+    rows: await Promise.all(wanted.map((code) => rowsWhere(list.length, (row) => codes[row] === code))),
+    leftOut: await rowsWhere(list.length, lacking),
   };
 }
 
@@ -46,17 +47,17 @@ export function oneColumn(kind: OutcomeKind): Layout {
       groups.spellingField,
       ...groups.levelFields([{ key: "group.x", label: "Group" }]),
     ],
-    read(values, table) {
-      const { lists, names } = outcome.read(values, table);
+    async read(values, table) {
+      const { lists, names } = await outcome.read(values, table);
       const [list] = lists as [Float64Array];
-      const part = values["column.group"] ? splitByGroup(values, table, list, ["group.x"]) : undefined;
-      const rows = part?.rows[0] ?? rowsWhere(table, () => true);
+      const part = values["column.group"] ? await splitByGroup(values, table, list, ["group.x"]) : undefined;
+      const rows = part?.rows[0] ?? (await everyRow(list.length));
       const heading = `${values["column.value"]}${part ? ` (${part.names[0]})` : ""}`;
       return {
-        input: { x: part ? valuesAt(list, rows) : list },
+        input: { x: part ? await valuesAt(list, rows) : list },
         names: { ...names, outcome: heading, x: part?.names[0] ?? heading },
         rows: { x: rows },
-        leftOut: part?.leftOut ?? [...rowsWhere(table, (row) => Number.isNaN(list[row]))],
+        leftOut: part?.leftOut ?? (await rowsLacking([list])),
       };
     },
   };
@@ -66,8 +67,10 @@ function twoColumns(kind: OutcomeKind, paired: boolean): Layout {
   const outcome = kind(["column.x", "column.y"]);
   const noun = paired ? "condition" : "group";
   // The blanks below a smaller group are not missing values.
-  const used = (list: Float64Array) =>
-    paired ? list : list.subarray(0, list.findLastIndex((value) => !Number.isNaN(value)) + 1);
+  const used = async (list: Float64Array) => {
+    const last = paired ? list.length - 1 : (await rowsWhere(list.length, (row) => !Number.isNaN(list[row]))).at(-1);
+    return list.subarray(0, (last ?? -1) + 1);
+  };
   return {
     fields: [
       ...columnFields([
@@ -77,35 +80,32 @@ function twoColumns(kind: OutcomeKind, paired: boolean): Layout {
       ...outcome.fields,
       nameField("outcome", "What was measured"),
     ],
-    read(values, table) {
-      const { lists, names } = outcome.read(values, table);
-      const [x, y] = lists.map(used) as [Float64Array, Float64Array];
-      const rows = rowsWhere(table, () => true);
+    async read(values, table) {
+      const { lists, names } = await outcome.read(values, table);
+      const [x, y] = (await Promise.all(lists.map(used))) as [Float64Array, Float64Array];
+      const rows = await everyRow(table.rowNumbers.length);
       return {
         input: { x, y },
         names: { ...names, x: values["column.x"], y: values["column.y"] },
         rows: { x: rows, y: rows },
-        leftOut: [...rowsWhere(table, (row) => Number.isNaN(x[row]) || Number.isNaN(y[row]))],
+        leftOut: await rowsLacking([x, y]),
       };
     },
   };
 }
 
-function pairBySubject(values: Values, table: Table, list: Float64Array, keys: string[]) {
+async function pairBySubject(values: Values, table: Table, list: Float64Array, keys: string[]) {
   const [, group, subject] = pickedColumns(values, table, ["column.value", "column.group", "column.subject"]);
-  const occasions = groups.read(values, table, group);
+  const occasions = await groups.read(values, table, group);
   const chosen = groups.chosenLevels(values, table, keys);
-  const matched = matchSubjects(table, "column.subject", subjects.read(values, table, subject), occasions, chosen);
+  const who = await subjects.read(values, table, subject);
+  const matched = await matchSubjects(table, "column.subject", who, occasions, chosen);
   const [x, y] = matched.rows as [Int32Array, Int32Array];
   const absent = (row = -1) => row < 0 || Number.isNaN(list[row]);
-  const leftOut = matched.unplaced;
-  for (let i = 0; i < x.length; i++) {
-    if (absent(x[i]) || absent(y[i])) leftOut.push(...([x[i], y[i]] as number[]).filter((row) => row >= 0));
-  }
   return {
     names: chosen.map((label) => groupName(group, label)),
     rows: [x, y],
-    leftOut: leftOut.sort((a, b) => a - b),
+    leftOut: await matched.leftOut((place) => absent(x[place]) || absent(y[place])),
   };
 }
 
@@ -132,13 +132,13 @@ function rowPerValue(kind: OutcomeKind, paired: boolean): Layout {
       ]),
       ...outcome.fields,
     ],
-    read(values, table) {
-      const { lists, names } = outcome.read(values, table);
+    async read(values, table) {
+      const { lists, names } = await outcome.read(values, table);
       const [list] = lists as [Float64Array];
-      const split = (paired ? pairBySubject : splitByGroup)(values, table, list, ["group.x", "group.y"]);
+      const split = await (paired ? pairBySubject : splitByGroup)(values, table, list, ["group.x", "group.y"]);
       const [x, y] = split.rows as [Int32Array, Int32Array];
       return {
-        input: { x: valuesAt(list, x), y: valuesAt(list, y) },
+        input: { x: await valuesAt(list, x), y: await valuesAt(list, y) },
         names: { ...names, x: split.names[0], y: split.names[1], outcome: values["column.value"] },
         rows: { x, y },
         leftOut: split.leftOut,
@@ -147,13 +147,8 @@ function rowPerValue(kind: OutcomeKind, paired: boolean): Layout {
   };
 }
 
-export function repeatsSubjects(column: Column): boolean {
-  const start = column.values.slice(0, 5000).filter((cell) => cell !== null);
-  return namesSubjects(column) && new Set(start).size < 0.75 * start.length;
-}
-
 function looksLong({ columns }: Table, kind: OutcomeKind, paired: boolean): boolean {
-  if (paired && columns.some(repeatsSubjects)) return true;
+  if (paired && columns.some((column) => repeatsSubjects(column))) return true;
   const scores = columns.map(kind(["column.x"]).suits);
   const best = Math.max(...scores);
   const outcomes = columns.filter((_, index) => scores[index] === best);

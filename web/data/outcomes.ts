@@ -2,10 +2,11 @@
 import { FieldError } from "../form/field-error.js";
 import { chosen, type Field, onlyWhen, type Values } from "../form/fields.js";
 import { holdsNumbers, profileOf } from "../table/profile.js";
+import { numbersBy } from "../table/slices.js";
 import type { Column, Table } from "../table/table.js";
 import { listed, quoted } from "../words/format.js";
 import { namesSubjects, numbersOf, pickedColumns, type Suitability, suits } from "./columns.js";
-import { Vocabulary } from "./labels.js";
+import { scoresBy, Vocabulary } from "./labels.js";
 import type { Names } from "./shape.js";
 
 export interface Outcome {
@@ -13,7 +14,7 @@ export interface Outcome {
   /** What else must be asked. They go below the pickers. */
   fields: Field[];
   /** A list for each picker, NaN where missing. */
-  read(values: Values, table: Table): { lists: Float64Array[]; names: Partial<Names> };
+  read(values: Values, table: Table): Promise<{ lists: Float64Array[]; names: Partial<Names> }>;
 }
 
 /** Takes the keys of the fields that pick the outcome's columns. */
@@ -22,19 +23,22 @@ export type OutcomeKind = (keys: readonly [string, ...string[]]) => Outcome;
 export const numeric: OutcomeKind = (keys) => ({
   suits: suits.measurement,
   fields: [],
-  read: (values, table) => ({
-    lists: pickedColumns(values, table, keys).map((column, index) => numbersOf(table, column, keys[index] ?? "")),
-    names: {},
-  }),
+  async read(values, table) {
+    const lists: Float64Array[] = [];
+    for (const [index, column] of pickedColumns(values, table, keys).entries())
+      lists.push(await numbersOf(table, column, keys[index] ?? ""));
+    return { lists, names: {} };
+  },
 });
 
-function scored(words: Vocabulary, values: Values, table: Table, score: (label: string) => number): Float64Array[] {
-  return words.columns(values, table).map((column) => {
-    const { labels, codes } = words.read(values, table, column);
-    const scores = labels.map(score);
-    return new Float64Array(codes).map((code) => scores[code] ?? Number.NaN);
-  });
-}
+const scored = (words: Vocabulary, values: Values, table: Table, score: (label: string) => number) =>
+  Promise.all(
+    words.columns(values, table).map(async (column) => {
+      const read = await words.read(values, table, column);
+      const scores = await numbersBy(read.labels.length, (code) => score(read.labels[code] as string));
+      return scoresBy(read, (code) => scores[code] as number);
+    }),
+  );
 
 const knownScales = [
   "none|absent|minimal|slight|mild|moderate|marked|severe|very severe|extreme",
@@ -74,12 +78,12 @@ export const ordinal: OutcomeKind = (keys) => {
       return familiarOrder(profileOf(column).levels ?? ["?"]) ? 5 : Number(suits.grouping(column) === 3) * 2;
     },
     fields: onlyWhen(inWords, [words.spellingField, order]),
-    read(values, table) {
+    async read(values, table) {
       pickedColumns(values, table, keys);
       if (!inWords(values, table)) return numeric(keys).read(values, table);
       const labels = words.checkedLevels(values, table).sort().join();
       const levels = chosen(values.order);
-      const lists = scored(words, values, table, (label) => levels.indexOf(label) + 1);
+      const lists = await scored(words, values, table, (label) => levels.indexOf(label) + 1);
       if (familiarOrder(levels) || values["agreed.order"] === labels) return { lists, names: { levels } };
       const agree = { label: "This order is right", values: { "agreed.order": labels } };
       throw new FieldError("order", "Put the labels in order, lowest first.", [agree]);
@@ -112,10 +116,10 @@ export const binary: OutcomeKind = (keys) => {
       return suits.grouping(column) === 4 ? 1 : levels.some((level) => successWord.test(level)) ? 3 : 2;
     },
     fields: [words.spellingField, success],
-    read(values, table) {
+    async read(values, table) {
       pickedColumns(values, table, keys);
       const failures = words.checkedLevels(values, table).filter((level) => level !== values.success);
-      const lists = scored(words, values, table, (label) => Number(label === values.success));
+      const lists = await scored(words, values, table, (label) => Number(label === values.success));
       if (!values.success) throw new FieldError("success", "Choose the label that counts as a success.");
       if (failures.length > 1 && values["agreed.failures"] !== failures.join()) {
         const agree = { label: "Count them all as failures", values: { "agreed.failures": failures.join() } };

@@ -21,14 +21,14 @@ export interface TableData<Input = object> {
   /** For each list in the input, the table row of each value, so that the core's errors can name it. */
   rows?: Record<string, ArrayLike<number>>;
   /** The table rows that give the analysis nothing, or only half a pair. */
-  leftOut?: number[];
+  leftOut?: Int32Array;
 }
 
 /** How a calculator takes its data. The first field is the choice of `source`. */
 export interface DataShape {
   fields: readonly Field[];
-  /** Used while `source` is "table". Throws a FieldError at the field that picks a column which cannot be used. */
-  fromTable?(values: Values, table: Table): TableData;
+  /** Used while `source` is "table". Rejects with a FieldError at the field that picks a column which cannot be used. */
+  fromTable?(values: Values, table: Table): Promise<TableData>;
 }
 
 const unnamed: Names = { x: "group 1", y: "group 2", outcome: "value" };

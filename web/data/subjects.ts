@@ -1,4 +1,5 @@
 import { FieldError } from "../form/field-error.js";
+import { eachRow, rowsWhere } from "../table/slices.js";
 import type { Table } from "../table/table.js";
 import { quoted } from "../words/format.js";
 import type { Labelled } from "./labels.js";
@@ -8,29 +9,27 @@ export interface Matched {
   subjects: string[];
   /** For each occasion, each subject's row, or −1. */
   rows: Int32Array[];
-  /** The rows that lack a subject or an occasion. */
-  unplaced: number[];
+  /** The rows that lack a subject or an occasion, and those of the subjects, by place, who are `lacking`. */
+  leftOut(lacking: (place: number) => boolean): Promise<Int32Array>;
 }
 
 /** Lines up long data by subject, never by row order. A repeated subject is an error at the field `key`. */
-export function matchSubjects(
+export async function matchSubjects(
   table: Table,
   key: string,
   subject: Labelled,
   occasion: Labelled,
   wanted: readonly string[],
-): Matched {
+): Promise<Matched> {
   const rows = wanted.map(() => new Int32Array(subject.labels.length).fill(-1));
   const rowsByCode = occasion.labels.map((label) => rows[wanted.indexOf(label)]);
   const placeOf = new Int32Array(subject.labels.length).fill(-1);
   const subjects: string[] = [];
-  const unplaced: number[] = [];
-  for (let row = 0; row < subject.codes.length; row++) {
+  await eachRow(subject.codes.length, (row) => {
     const who = subject.codes[row] as number;
     const when = occasion.codes[row] as number;
     const list = rowsByCode[when];
-    if (when < 0 || (list && who < 0)) unplaced.push(row);
-    if (!list || who < 0) continue;
+    if (!list || who < 0) return;
     const name = subject.labels[who] as string;
     if (placeOf[who] === -1) placeOf[who] = subjects.push(name) - 1;
     const earlier = list[placeOf[who] as number] as number;
@@ -39,6 +38,12 @@ export function matchSubjects(
       throw new FieldError(key, `Subject ${quoted(name)} has ${quoted(occasion.labels[when] ?? "")} twice: ${both}.`);
     }
     list[placeOf[who] as number] = row;
-  }
-  return { subjects, rows: rows.map((list) => list.subarray(0, subjects.length)), unplaced };
+  });
+  const leftOut = (lacking: (place: number) => boolean) =>
+    rowsWhere(subject.codes.length, (row) => {
+      const who = subject.codes[row] as number;
+      const when = occasion.codes[row] as number;
+      return when < 0 || (rowsByCode[when] && (who < 0 || lacking(placeOf[who] as number)));
+    });
+  return { subjects, rows: rows.map((list) => list.subarray(0, subjects.length)), leftOut };
 }

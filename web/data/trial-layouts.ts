@@ -1,11 +1,12 @@
 // The ways in which a table can hold an AB/BA trial. Each gives every subject's sequence and two periods.
 import { FieldError } from "../form/field-error.js";
 import { type Field, is, onlyWhen, type Values } from "../form/fields.js";
+import { everyRow, numbersBy, rowsLacking, valuesAt } from "../table/slices.js";
 import type { Table } from "../table/table.js";
 import { listed, quoted } from "../words/format.js";
-import { columnFields, headed, namesSubjects, pickedColumns, rowsWhere, suits, valuesAt } from "./columns.js";
-import { Vocabulary } from "./labels.js";
-import { groupName, repeatsSubjects } from "./layouts.js";
+import { columnFields, headed, namesSubjects, pickedColumns, repeatsSubjects, suits } from "./columns.js";
+import { scoresBy, Vocabulary } from "./labels.js";
+import { groupName } from "./layouts.js";
 import { naturally, type OutcomeKind } from "./outcomes.js";
 import { type Names, nameField, type TableData } from "./shape.js";
 import { matchSubjects } from "./subjects.js";
@@ -25,7 +26,7 @@ export interface TrialNames extends Names {
 
 interface TrialLayout {
   fields: Field[];
-  read(values: Values, table: Table): TableData<TrialLists> & { names: Partial<TrialNames> };
+  read(values: Values, table: Table): Promise<TableData<TrialLists> & { names: Partial<TrialNames> }>;
 }
 
 /** Level fields that start on the labels in this order. */
@@ -76,14 +77,14 @@ function rowPerPeriod(kind: OutcomeKind): TrialLayout {
       ),
       ...outcome.fields,
     ],
-    read(values, table) {
+    async read(values, table) {
       const keys = ["column.subject", "column.period", "column.treatment", "column.value"] as const;
       const [subject, period, treatment] = pickedColumns(values, table, keys);
-      const { lists, names } = outcome.read(values, table);
+      const { lists, names } = await outcome.read(values, table);
       const [list] = lists as [Float64Array];
-      const [who, when] = [subjects.read(values, table, subject), periods.read(values, table, period)];
-      const given = treatments.read(values, table, treatment);
-      const matched = matchSubjects(table, "column.subject", who, when, chosenPeriods(values, table));
+      const [who, when] = [await subjects.read(values, table, subject), await periods.read(values, table, period)];
+      const given = await treatments.read(values, table, treatment);
+      const matched = await matchSubjects(table, "column.subject", who, when, chosenPeriods(values, table));
       const compared = treatments.chosenLevels(values, table, ["treatment.x", "treatment.y"]);
       const [first, second] = matched.rows as [Int32Array, Int32Array];
       const places = given.labels.map((label) => compared.indexOf(label) + 1);
@@ -96,22 +97,21 @@ function rowPerPeriod(kind: OutcomeKind): TrialLayout {
           `Row ${table.rowNumbers[row]} has a third treatment, ${quoted(given.labels[code] ?? "")}. This analysis is of two.`,
         );
       };
-      const leftOut = matched.unplaced;
-      const sequence = Float64Array.from(matched.subjects, (name, i) => {
-        const rows = [first[i], second[i]] as [number, number];
-        const [one, two] = [treatmentIn(rows[0]), treatmentIn(rows[1])];
+      const sequence = await numbersBy(matched.subjects.length, (i) => {
+        const [one, two] = [treatmentIn(first[i] as number), treatmentIn(second[i] as number)];
         if (one && one === two)
-          throw refusal(`Subject ${quoted(name)} has ${quoted(compared[one - 1] ?? "")} in both periods.`);
-        if (!(one || two) || rows.some((row) => Number.isNaN(list[row] ?? Number.NaN)))
-          leftOut.push(...rows.filter((row) => row >= 0));
+          throw refusal(
+            `Subject ${quoted(matched.subjects[i] ?? "")} has ${quoted(compared[one - 1] ?? "")} in both periods.`,
+          );
         return one || (two ? 3 - two : Number.NaN);
       });
+      const [period1, period2] = [await valuesAt(list, first), await valuesAt(list, second)];
       const [x, y] = compared.map((label) => groupName(treatment, label));
       return {
-        input: { sequence, period1: valuesAt(list, first), period2: valuesAt(list, second) },
+        input: { sequence, period1, period2 },
         names: { ...names, x, y, outcome: values["column.value"], subjectAt: (place) => matched.subjects[place] },
         rows: { period1: first, period2: second },
-        leftOut: leftOut.sort((a, b) => a - b),
+        leftOut: await matched.leftOut((i) => [sequence, period1, period2].some((one) => Number.isNaN(one[i]))),
       };
     },
   };
@@ -182,27 +182,28 @@ function rowPerSubject(kind: OutcomeKind, byTreatment: boolean): TrialLayout {
       ...outcome.fields,
       nameField("outcome", "What was measured"),
     ],
-    read(values, table) {
+    async read(values, table) {
       const [column] = pickedColumns(values, table, ["column.sequence", ...keys]);
-      const { labels, codes } = sequences.read(values, table, column);
+      const read = await sequences.read(values, table, column);
+      const { labels } = read;
       if (labels.length !== 2) {
         const some = listed([...labels.slice(0, 4).map(quoted), ...(labels.length > 4 ? ["more"] : [])]);
         throw new FieldError("column.sequence", `Needs two sequences, but has ${some || "none"}.`);
       }
-      const { lists, names } = outcome.read(values, table);
+      const { lists, names } = await outcome.read(values, table);
       const [x, y] = lists as [Float64Array, Float64Array];
       const first = labels.indexOf(values["sequence.first"] ?? "");
-      const sequence = Float64Array.from(codes, (code) => (code < 0 ? Number.NaN : code === first ? 1 : 2));
+      const sequence = await scoresBy(read, (code) => (code === first ? 1 : 2));
       const inPeriod = (own: Float64Array, other: Float64Array) =>
-        byTreatment ? own.map((value, row) => (sequence[row] === 2 ? (other[row] as number) : value)) : own;
+        byTreatment ? numbersBy(own.length, (row) => (sequence[row] === 2 ? other : own)[row] as number) : own;
       const [nameX, nameY] = (byTreatment ? keys : ["named.x", "named.y"]).map((key) => values[key]?.trim());
       const subject = table.columns.find(namesSubjects);
-      const rows = rowsWhere(table, () => true);
+      const rows = await everyRow(x.length);
       return {
-        input: { sequence, period1: inPeriod(x, y), period2: inPeriod(y, x) },
+        input: { sequence, period1: await inPeriod(x, y), period2: await inPeriod(y, x) },
         names: { ...names, x: nameX || "A", y: nameY || "B", subjectAt: (row) => subject?.values[row]?.toString() },
         rows: { period1: rows, period2: rows },
-        leftOut: [...rowsWhere(table, (row) => [sequence, x, y].some((list) => Number.isNaN(list[row])))],
+        leftOut: await rowsLacking([sequence, x, y]),
       };
     },
   };
@@ -211,7 +212,7 @@ function rowPerSubject(kind: OutcomeKind, byTreatment: boolean): TrialLayout {
 function likelyLayout({ columns }: Table): string {
   const isPeriod = /period|visit|phase|week|session|^(per|p|y|t|resp\w*|outcome)[ _.-]?[12]$|^(first|second)$/i;
   const periodColumns = columns.filter(({ name }) => isPeriod.test(name));
-  if (columns.some(repeatsSubjects)) return "long";
+  if (columns.some((column) => repeatsSubjects(column))) return "long";
   if (periodColumns.length === 1 && periodColumns.some((column) => suits.grouping(column) > 0)) return "long";
   return periodColumns.length >= 2 ? "periods" : "treatments";
 }

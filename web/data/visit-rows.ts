@@ -1,9 +1,10 @@
 // A table with a row for each subject and period, any number of periods, a binary outcome and covariates.
 import { chosen, type Field, type Option, type Values } from "../form/fields.js";
 import { holdsNumbers } from "../table/profile.js";
+import { everyRow, rowsLacking } from "../table/slices.js";
 import type { Column, Table } from "../table/table.js";
-import { columnFields, numbersOf, pickedColumn, pickedColumns, rowsWhere } from "./columns.js";
-import type { Labelled } from "./labels.js";
+import { columnFields, numbersOf, pickedColumn, pickedColumns } from "./columns.js";
+import { type Factor, factorOf, numbersIn, predictorOf, scoresBy } from "./labels.js";
 import { binary } from "./outcomes.js";
 import { type DataShape, sourceField, whileTable } from "./shape.js";
 import { asOutcome, periodLevels, periods, subjects, treatmentLevels, treatments, visitPickers } from "./visits.js";
@@ -55,48 +56,39 @@ const fields: Field[] = [
   },
 ];
 
-const numbered = ({ codes }: Labelled, numberOf: (code: number) => number) =>
-  Float64Array.from(codes, (code) => (code < 0 ? Number.NaN : numberOf(code)));
-
-const spelt = ({ labels, codes }: Labelled) => Array.from(codes, (code) => labels[code] ?? null);
-
-function periodNumbers(values: Values, table: Table, column: Column): Float64Array {
+async function periodNumbers(values: Values, table: Table, column: Column): Promise<Float64Array> {
   if (holdsNumbers(column)) return numbersOf(table, column, "column.period");
   periods.checkedLevels(values, table);
-  const read = periods.read(values, table, column);
+  const read = await periods.read(values, table, column);
   const order = chosen(values.periodOrder);
   const places = read.labels.map((label) => order.indexOf(label) + 1);
-  return numbered(read, (code) => places[code] as number);
+  return scoresBy(read, (code) => places[code] as number);
 }
 
 export const visitRows: DataShape = {
   fields: [sourceField([]), ...whileTable(fields)],
-  fromTable(values, table) {
+  async fromTable(values, table) {
     const [subject, period] = pickedColumns(values, table, values["column.treatment"] ? roles : roles.slice(0, 3)) as [
       Column,
       Column,
     ];
     const treatment = pickedColumn(values, table, "column.treatment");
-    const { lists, names } = outcome.read(values, table);
-    const covariates = table.columns
-      .filter(({ name }) => chosen(values.covariateColumns).includes(name))
-      .map(
-        (column) =>
-          [column.name, holdsNumbers(column) ? numbersOf(table, column, "covariateColumns") : column.values] as const,
-      );
+    const { lists, names } = await outcome.read(values, table);
+    const covariates: [string, Float64Array | Factor][] = [];
+    for (const column of table.columns.filter(({ name }) => chosen(values.covariateColumns).includes(name)))
+      covariates.push([column.name, await predictorOf(table, column, "covariateColumns")]);
     const input = {
-      subject: numbered(subjects.read(values, table, subject), (code) => code + 1),
-      period: periodNumbers(values, table, period),
+      subject: (await factorOf(await subjects.read(values, table, subject))).codes,
+      period: await periodNumbers(values, table, period),
       y: lists[0] as Float64Array,
-      ...(treatment && { treatment: spelt(treatments.read(values, table, treatment)) }),
+      ...(treatment && { treatment: await factorOf(await treatments.read(values, table, treatment)) }),
     };
-    const needed = [...Object.values(input), ...covariates.map(([, list]) => list)];
-    const rows = rowsWhere(table, () => true);
+    const rows = await everyRow(input.y.length);
     return {
       input: { ...input, covariates: Object.fromEntries(covariates) },
       names: { ...names, outcome: values["column.value"] },
       rows: { period: rows, ...Object.fromEntries(covariates.map(([name]) => [`covariates.${name}`, rows])) },
-      leftOut: [...rowsWhere(table, (row) => needed.some((list) => list[row] === null || Number.isNaN(list[row])))],
+      leftOut: await rowsLacking([...Object.values(input), ...covariates.map(([, list]) => list)].map(numbersIn)),
     };
   },
 };

@@ -5,6 +5,7 @@ import type { Stats } from "../../wasm/api/public.js";
 import { type Calculator, type Handover, loadedCalculators } from "../calculators/calculator.js";
 import { dataValues, forNewTable, keeping } from "../calculators/carry-over.js";
 import { formOf, type Outcome } from "../calculators/evaluate.js";
+import { isPrepared, prepare } from "../data/prepare.js";
 import { type Controls, controlOf, isFixed } from "../form/controls.js";
 import type { Section, Values } from "../form/fields.js";
 import formStyle from "../form/form.css";
@@ -144,11 +145,8 @@ export class CalculatorElement extends LitElement {
   /** Correcting an example's table makes it the loaded one, so that is allowed only while there is no other. */
   private panelAccess({ table }: Form) {
     const own = this.current.table;
-    return {
-      load: this.takesTable,
-      correct: this.takesTable && (!own || own === table),
-      clear: Boolean(own) && own === table,
-    };
+    const isOwn = own !== undefined && (own === table || !isPrepared(own));
+    return { load: this.takesTable, correct: this.takesTable && (!own || isOwn), clear: isOwn };
   }
 
   private readonly readTable = (source: string | File) => {
@@ -159,10 +157,14 @@ export class CalculatorElement extends LitElement {
   /** The computation asks for a render, before the next paint at the latest. */
   private readonly recompute = () => {
     const ready = this.started && this.isConnected && !this.fault;
-    this.form = ready ? formOf(this.definition, this.current.values, this.current.table) : undefined;
-    if (this.form) this.computation.start(this.definition, this.form);
-    else this.computation.release();
-    if (!this.form) this.requestUpdate();
+    const { values, table } = this.current;
+    // Until a large table is prepared, the form stays on the last one and there is no result.
+    const waiting = ready && table && !isPrepared(table);
+    if (waiting) prepare(table).then(() => table === this.current.table && this.recompute());
+    this.form = ready ? formOf(this.definition, values, waiting ? this.form?.table : table) : undefined;
+    if (this.form && !waiting) return void this.computation.start(this.definition, this.form);
+    this.computation.release();
+    this.computed();
   };
 
   private moveTo(changes: Partial<Analysis>): void {

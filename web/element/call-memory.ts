@@ -1,11 +1,14 @@
 import type { CallOptions, Stats } from "../../wasm/api/public.js";
 
+/** Comparing longer lists could stall the page. Those from a table are the very same while it is unchanged. */
+const longestCompared = 200_000;
+
 function same(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   if (Array.isArray(a) || a instanceof Float64Array) {
     const other = b as ArrayLike<unknown>;
-    if (a.length !== other.length) return false;
+    if (a.length !== other.length || a.length > longestCompared) return false;
     for (let i = 0; i < a.length; i++) if (!same(a[i], other[i])) return false;
     return true;
   }

@@ -7,6 +7,7 @@ import { pngOf, svgOf } from "../plots/export.js";
 import type { Figure } from "../plots/figure.js";
 import { csvOfColumns } from "../words/csv.js";
 import { counted } from "../words/format.js";
+import { abridged } from "../words/r-code.js";
 import type { Shows } from "./parts.js";
 import { renderTable } from "./render-table.js";
 import { copyFrom, fileNameOf, saveFile } from "./save.js";
@@ -20,9 +21,6 @@ export interface ResultActions {
   setCodeOpen(open: boolean): void;
 }
 
-const longestShownCode = 20_000;
-const mostListedRows = 2000;
-
 function renderFigure(figure: Figure, { change }: ResultActions): TemplateResult {
   const saver = (type: string, render: (figure: Figure, beside: Element) => Promise<Blob>) => {
     const save = async (event: Event) =>
@@ -35,21 +33,20 @@ function renderFigure(figure: Figure, { change }: ResultActions): TemplateResult
   </figure>`;
 }
 
-function renderLeftOut(rows: number[]) {
-  if (rows.length === 0) return nothing;
-  return html`<details class="left-out"><summary>${counted(rows.length, "row")} of the table: a value or its partner is missing</summary>
-    <p>${rows.length === 1 ? "Row" : "Rows"} ${rows.slice(0, mostListedRows).join(", ")}${rows.length > mostListedRows ? " and more" : ""}.</p>
+function renderLeftOut({ count, rows }: Answered["leftOut"]) {
+  if (count === 0) return nothing;
+  return html`<details class="left-out"><summary>${counted(count, "row")} of the table: a value or its partner is missing</summary>
+    <p>${count === 1 ? "Row" : "Rows"} ${rows.join(", ")}${count > rows.length ? " and more" : ""}.</p>
   </details>`;
 }
 
 function renderCode(rCode: () => string, { codeOpen, setCodeOpen }: ResultActions): TemplateResult {
-  const code = codeOpen ? rCode() : "";
-  const shown = code.length > longestShownCode ? `${code.slice(0, 1000)}\n…\n${code.slice(-2000)}` : code;
+  const shown = codeOpen ? abridged(rCode) : "";
   return html`<details class="code" .open=${codeOpen}
     @toggle=${(event: Event) => setCodeOpen((event.target as HTMLDetailsElement).open)}>
     <summary>R code</summary>
     <pre tabindex="0" role="group" aria-label="R code"><code>${shown}</code></pre>
-    <button type="button" @click=${(event: Event) => copyFrom(event, code)}>Copy the code</button>
+    <button type="button" @click=${(event: Event) => copyFrom(event, rCode())}>Copy the code</button>
   </details>`;
 }
 

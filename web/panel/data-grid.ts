@@ -21,6 +21,8 @@ export class DataGrid {
   /** The last position set by `focusCell`, whose row is finer than a pixel can tell. */
   private scrolledTo = -1;
   private typing: { row: number; column: number; text: string } | undefined;
+  /** A large table is shown with its corrections only once it is prepared, and more may be typed before then. */
+  private corrected: { from: Table; table: Table } | undefined;
 
   constructor(
     private readonly redraw: () => Promise<unknown>,
@@ -31,13 +33,13 @@ export class DataGrid {
     return Math.round(this.scrolled.share * Math.max(0, rowNumbers.length - rowsInView));
   }
 
-  private edit(table: Table, row: number, column: number, text: string): void {
+  private edit(shown: Table, row: number, column: number, text: string): void {
     this.typing = { row, column, text };
+    const table = this.corrected?.from === shown ? this.corrected.table : shown;
     const { name, values } = table.columns[column] as Column;
-    this.replace({
-      ...table,
-      columns: table.columns.with(column, { name, values: values.with(row, typedCell(text)) }),
-    });
+    const columns = table.columns.with(column, { name, values: values.with(row, typedCell(text)) });
+    this.corrected = { from: shown, table: { ...table, columns } };
+    this.replace(this.corrected.table);
   }
 
   /** Scrolls as little as brings the cell into view. */
@@ -100,6 +102,7 @@ export class DataGrid {
   }
 
   render(table: Table, locked: boolean): TemplateResult {
+    if (this.corrected?.from !== table) this.corrected = undefined;
     const { columns, rowNumbers } = table;
     const rows = span(this.firstRow(table), rowsInView, rowNumbers.length);
     const firstColumn = Math.min(Math.floor(this.scrolled.left / columnWidth), columns.length - 1);

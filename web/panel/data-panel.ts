@@ -59,11 +59,10 @@ export class DataPanel {
       this.refused = { ...outcome, request };
       if (typeof source === "string" && source.length <= longestKeptPaste) this.typed = source;
     } else {
-      const table = { ...outcome, name: typeof source === "string" ? "Pasted cells" : source.name };
-      requests.set(table, request);
+      requests.set(outcome, request);
       this.typed = "";
       this.grid = this.newGrid();
-      this.host.load(table);
+      this.host.load(outcome);
     }
     this.host.redraw();
   }

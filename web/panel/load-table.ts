@@ -1,15 +1,11 @@
-import { namesSubjects, suits } from "../data/columns.js";
-import { coderOf } from "../table/codes.js";
+import { prepare } from "../data/prepare.js";
 import { checkLimit } from "../table/limits.js";
-import { profileOf } from "../table/profile.js";
 import type { ReadTable } from "../table/read-table.js";
 import type { ReadReply, ReadRequest, Refusal } from "../table/reader-service.js";
-import type { Cell, Column } from "../table/table.js";
+import type { Cell } from "../table/table.js";
 
 /** Reading less than this takes no longer than starting a worker. A file may be packed, so it counts for more. */
 const mostOnThisThread = { text: 200_000, file: 30_000 };
-
-const nextTask = () => new Promise((resume) => setTimeout(resume));
 
 /** Runs the reader in a worker where that is worthwhile and allowed. */
 async function startReader(request: ReadRequest, receive: (reply: ReadReply) => void, signal: AbortSignal) {
@@ -40,24 +36,6 @@ async function startReader(request: ReadRequest, receive: (reply: ReadReply) => 
   }
 }
 
-/** Works out between frames what the form and the analysis would otherwise need all at once. */
-async function prepare(columns: Column[], cancel: AbortSignal): Promise<void> {
-  let pause = performance.now();
-  const breathe = async () => {
-    if (performance.now() - pause < 10) return;
-    await nextTask();
-    cancel.throwIfAborted();
-    pause = performance.now();
-  };
-  for (const column of columns) {
-    profileOf(column);
-    await breathe();
-    if (!namesSubjects(column) && suits.grouping(column) < 3) continue;
-    while (coderOf(column).advance(20_000)) await breathe();
-  }
-  await breathe();
-}
-
 /** Reads a table without stalling the page. */
 export async function loadTable(request: ReadRequest, cancel: AbortSignal): Promise<ReadTable | Refusal> {
   const finished = new AbortController();
@@ -75,7 +53,8 @@ export async function loadTable(request: ReadRequest, cancel: AbortSignal): Prom
   if ("refusal" in last) return last.refusal;
   const [rowNumbers = [], ...cells] = lists;
   const columns = last.table.columns.map(({ name }, index) => ({ name, values: cells[index] ?? [] }));
-  await prepare(columns, cancel);
-  cancel.throwIfAborted();
-  return { ...last.table, columns, rowNumbers: rowNumbers as number[] };
+  const name = request.source instanceof File ? request.source.name : "Pasted cells";
+  const table = { ...last.table, name, columns, rowNumbers: rowNumbers as number[] };
+  await prepare(table, cancel);
+  return table;
 }

@@ -30,10 +30,11 @@ const fragileNote = ({ fragile }: Session) =>
 export function renderCalculator(calculator: Calculator, { session, go, product }: PageActions): TemplateResult {
   const { id, goal, topic, title, summary, data, examples } = calculator;
   const values = session.valuesOf(id) ?? (session.table && data?.fromTable ? { source: "table" } : examples[0].values);
-  const remember = ({ detail }: CustomEvent<Analysis>) => {
+  const remember = async ({ detail }: CustomEvent<Analysis>) => {
     session.setValues(id, detail.values);
-    session.setTable(detail.table);
-    render(fragileNote(session), document.querySelector("#fragile") as HTMLElement);
+    await session.setTable(detail.table);
+    const place = document.querySelector<HTMLElement>("#fragile");
+    if (place) render(fragileNote(session), place);
   };
   const handOver = (event: CustomEvent<Analysis>) => {
     event.preventDefault();

@@ -1,4 +1,6 @@
-import { type Cell, type Column, remembered } from "./table.js";
+import { ColumnFact } from "./column-fact.js";
+import { type Steps, slices } from "./slices.js";
+import type { Cell, Column } from "./table.js";
 
 export const mostLevels = 200;
 
@@ -11,20 +13,22 @@ export interface Profile {
   levels: string[] | undefined;
 }
 
-export const profileOf = remembered(({ values }: Column): Profile => {
+export const profiles = new ColumnFact(function* ({ values }): Steps<Profile> {
   const distinct = new Set<Cell>();
   let numbers = 0;
   let texts = 0;
   let firstText = -1;
-  for (let row = 0; row < values.length; row++) {
+  yield* slices(values.length, (row) => {
     const cell = values[row] as Cell;
-    if (cell === null) continue;
+    if (cell === null) return;
     if (typeof cell === "number") numbers++;
     else if (texts++ === 0) firstText = row;
     if (distinct.size <= mostLevels) distinct.add(cell);
-  }
+  });
   return { numbers, texts, firstText, levels: distinct.size > mostLevels ? undefined : Array.from(distinct, String) };
 });
+
+export const profileOf = profiles.now;
 
 /** A few cells of text, such as "<0.5", do not make it a column of labels. */
 export const holdsNumbers = (column: Column) => profileOf(column).numbers > profileOf(column).texts;

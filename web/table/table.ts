@@ -30,12 +30,3 @@ export function tableOf(columns: Record<string, Cell[]>): Table {
     rowNumbers: Array.from({ length }, (_, row) => row + 2),
   };
 }
-
-/** Computes once for each column, or other object. */
-export function remembered<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
-  const known = new WeakMap<Key, T>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as T;
-  };
-}

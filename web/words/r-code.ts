@@ -1,5 +1,6 @@
 // R source. Users' text enters it only through `rValue` and `rComment`, so it can never become code.
 import type { Numbers } from "../../wasm/api/public.js";
+import { count } from "./format.js";
 
 type Scalar = number | string | boolean | null;
 
@@ -10,7 +11,19 @@ export class RSource {
 
 export const r = (text: string) => new RSource(text);
 
-export type RValue = Scalar | RSource | Numbers | readonly Scalar[];
+export type RValue = Scalar | RSource | Numbers | readonly Scalar[] | { labels: readonly string[]; codes: Numbers };
+
+let mostListed = Number.POSITIVE_INFINITY;
+
+/** The code with its long lists cut short. Writing out a million values would stall the page at each keystroke. */
+export function abridged(write: () => string): string {
+  mostListed = 1000;
+  try {
+    return write();
+  } finally {
+    mostListed = Number.POSITIVE_INFINITY;
+  }
+}
 
 function scalar(value: Scalar): string {
   if (value === null || Number.isNaN(value)) return "NA";
@@ -37,7 +50,11 @@ function wrapped(items: string[]): string {
 export function rValue(value: RValue): string {
   if (value instanceof RSource) return value.text;
   if (value === null || typeof value !== "object") return scalar(value);
-  return `c(${wrapped(Array.from(value as ArrayLike<Scalar>, scalar))})`;
+  if ("codes" in value) return `${rValue(value.labels)}[${rValue(value.codes)}]`;
+  const list = value as ArrayLike<Scalar>;
+  const cut = list.length > mostListed;
+  const items = Array.from({ length: cut ? 20 : list.length }, (_, place) => scalar(list[place] as Scalar));
+  return `c(${wrapped(cut ? [...items, `<${count(list.length - 20)} more when copied>`] : items)})`;
 }
 
 export const rComment = (text: string) => `# ${text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")}`;

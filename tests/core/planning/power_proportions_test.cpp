@@ -75,6 +75,20 @@ TEST(ExactPower, IsThatOfMcNemarsTest) {
   }
 }
 
+TEST(ExactPower, HasFiveDecimalsWhenRough) {
+  Random random(6);
+  for (int trial = 0; trial < 300; ++trial) {
+    const Count n = countBetween(random, 1, trial % 10 == 0 ? 20'000 : 300);
+    const double p = randomProportion(random);
+    const double other = std::clamp(p + random.normal() / std::sqrt(n), 0.0, 1.0);
+    const ExactTest test = randomTest(random);
+    const ExactTest rough{test.alpha, test.alternative, true};
+    EXPECT_NEAR(fisherPower(n, p, n, other, rough).power, fisherPower(n, p, n, other, test).power, 5e-6) << trial;
+    EXPECT_NEAR(mcNemarPower(n, p / 2, other / 2, rough).power, mcNemarPower(n, p / 2, other / 2, test).power, 5e-6)
+        << trial;
+  }
+}
+
 void expectFirstAndStable(const PowerPlan& plan, double target, const std::function<double(Count)>& powerAt) {
   Count first = 0;
   Count stable = 1;

@@ -151,7 +151,7 @@ export const crossover = calculator<Input.CrossoverInput, TypedTrial>()({
       ],
       figures: [
         effectFigure(fit, names),
-        profilesFigure(trial, { label: outcome + scale, log }, names),
+        profilesFigure(trial, [fit.ab.total.n, fit.ba.total.n], { label: outcome + scale, log }, names),
         periodMeansFigure(
           "Means by sequence and period",
           { label: `${log ? "Geometric mean" : "Mean"} ${outcome}`, log },

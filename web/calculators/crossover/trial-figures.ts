@@ -7,22 +7,27 @@ import { count, type Format } from "../../words/format.js";
 import { sequenceNames } from "./trial.js";
 
 const mostProfiles = 150;
+const mostSearched = 50_000;
 
 function completePairs({ sequence, period1, period2 }: TrialLists, code: number) {
   const places: number[] = [];
-  sequence.forEach((one, place) => {
-    if (one === code && !Number.isNaN((period1[place] as number) + (period2[place] as number))) places.push(place);
-  });
+  // A view cannot pause, so of a huge trial it looks at a part, by a step that is in time with no likely pattern.
+  const step = sequence.length > mostSearched ? (sequence.length / mostSearched) * 1.618 : 1;
+  for (let at = 0; at < sequence.length; at += step) {
+    const place = Math.floor(at);
+    const both = (period1[place] as number) + (period2[place] as number);
+    if (sequence[place] === code && !Number.isNaN(both)) places.push(place);
+  }
   const stride = Math.max(1, places.length / mostProfiles);
-  const pairs = Array.from({ length: Math.min(places.length, mostProfiles) }, (_, i) => {
+  return Array.from({ length: Math.min(places.length, mostProfiles) }, (_, i) => {
     const place = places[Math.floor(i * stride)] as number;
     return [period1[place], period2[place]] as [number, number];
   });
-  return { n: places.length, pairs };
 }
 
-export function profilesFigure(trial: TrialLists, y: Axis, names: Names): Figure {
-  const groups = [1, 2].map((code) => completePairs(trial, code));
+/** `sizes` counts the complete subjects of each sequence. */
+export function profilesFigure(trial: TrialLists, sizes: number[], y: Axis, names: Names): Figure {
+  const groups = sizes.map((n, i) => ({ n, pairs: completePairs(trial, i + 1) }));
   const labels = sequenceNames(names);
   const thinned = groups.some(({ n, pairs }) => pairs.length < n);
   const rises = groups.map(({ pairs }, i) => {

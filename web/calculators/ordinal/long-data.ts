@@ -1,28 +1,21 @@
 // A table with a row for each measurement, and the choice of the model's terms.
 import { InputError } from "../../../wasm/api/errors.js";
 import type { Input } from "../../../wasm/api/public.js";
-import {
-  columnFields,
-  namesSubjects,
-  numbersOf,
-  pickedColumn,
-  pickedColumns,
-  rowsWhere,
-  suits,
-} from "../../data/columns.js";
-import { type Labelled, Vocabulary } from "../../data/labels.js";
+import { columnFields, pickedColumn, pickedColumns, repeatsSubjects, suits } from "../../data/columns.js";
+import { type Factor, factorOf, numbersIn, predictorOf, Vocabulary } from "../../data/labels.js";
 import { ordinal } from "../../data/outcomes.js";
 import { type DataShape, sourceField, whileTable } from "../../data/shape.js";
 import { chosen, type Field, type Option, type Section, type Values } from "../../form/fields.js";
 import { typedNumber } from "../../form/typed-numbers.js";
 import { holdsNumbers, profileOf } from "../../table/profile.js";
+import { everyRow, rowsLacking } from "../../table/slices.js";
 import type { Column, Table } from "../../table/table.js";
 
 export type LongInput = Omit<Input.OrdinalModelInput, "y" | "predictors" | "cluster" | "compare" | "by"> & {
   compare?: string;
   by?: string;
   y: Float64Array;
-  predictors: Record<string, Float64Array | (string | null)[]>;
+  predictors: Record<string, Float64Array | Factor>;
   cluster?: Float64Array;
 };
 
@@ -37,7 +30,6 @@ const visits = new Vocabulary([keys.by]);
 const namesVisits = ({ name }: Column) =>
   /visit|occasion|time\b|timepoint|week|month|day|period|session|wave/i.test(name);
 const hasFewLevels = (column: Column) => (profileOf(column).levels?.length ?? Infinity) <= 12;
-const repeats = ({ values }: Column) => new Set(values).size < 0.9 * values.length;
 const namesCovariate = ({ name }: Column) => /^(age|sex|gender|dose|site|cent(re|er))$|baseline/i.test(name);
 const suitsOutcome = (column: Column) =>
   Math.min(outcome.suits(column), (namesVisits(column) && hasFewLevels(column)) || namesCovariate(column) ? 1 : 5);
@@ -80,7 +72,7 @@ const dataFields: Field[] = [
     {
       key: keys.subject,
       label: "Subject",
-      suits: (column) => Number(namesSubjects(column) && repeats(column)),
+      suits: (column) => Number(repeatsSubjects(column, 0.9)),
       none: "None: one row each",
       owns: ["cluster"],
       across: 2,
@@ -174,12 +166,10 @@ export const modelSection: Section = {
   ]),
 };
 
-function predictorValues(values: Values, table: Table, column: Column) {
+async function predictorValues(values: Values, table: Table, column: Column) {
   const key = [keys.compare, keys.by].find((key) => values[key] === column.name);
-  if (holdsNumbers(column)) return numbersOf(table, column, key ?? "covariates");
-  if (!key) return column.values.map((cell) => (cell === null ? null : String(cell)));
-  const { labels, codes } = (key === keys.by ? visits : groups).read(values, table, column);
-  return Array.from(codes, (code) => labels[code] ?? null);
+  if (!key || holdsNumbers(column)) return predictorOf(table, column, key ?? "covariates");
+  return factorOf(await (key === keys.by ? visits : groups).read(values, table, column));
 }
 
 function referencesOf(values: Values, table: Table): Record<string, string | number> {
@@ -198,8 +188,6 @@ function referencesOf(values: Values, table: Table): Record<string, string | num
   ]);
 }
 
-const subjectNumbers = ({ codes }: Labelled) => Float64Array.from(codes, (code) => (code < 0 ? Number.NaN : code + 1));
-
 /** The core blames a predictor by its name, which says which field chose it. */
 export function atItsPicker(error: unknown, { compare, by }: LongInput): unknown {
   if (!(error instanceof InputError && error.field.startsWith("predictors."))) return error;
@@ -209,18 +197,19 @@ export function atItsPicker(error: unknown, { compare, by }: LongInput): unknown
 
 export const longData: DataShape = {
   fields: [sourceField([]), ...whileTable(dataFields)],
-  fromTable(values, table) {
+  async fromTable(values, table) {
     pickedColumns(values, table, [keys.y, keys.compare, ...[keys.subject, keys.by].filter((key) => values[key])]);
-    const { lists, names } = outcome.read(values, table);
+    const { lists, names } = await outcome.read(values, table);
     const subject = pickedColumn(values, table, keys.subject);
     const [compare, by] = mainPredictors(values, table).map(({ name }) => name);
     const offered = furtherPairs(values, table).map(([pair]) => pair);
+    const read: [string, Float64Array | Factor][] = [];
+    for (const column of predictors(values, table))
+      read.push([column.name, await predictorValues(values, table, column)]);
     const input: LongInput = {
       y: lists[0] as Float64Array,
-      predictors: Object.fromEntries(
-        predictors(values, table).map((column) => [column.name, predictorValues(values, table, column)]),
-      ),
-      cluster: subject && subjectNumbers(subjects.read(values, table, subject)),
+      predictors: Object.fromEntries(read),
+      cluster: subject && (await factorOf(await subjects.read(values, table, subject))).codes,
       categorical: numeric(values, table).flatMap(({ name }) => (chosen(values.coded).includes(name) ? name : [])),
       splines: Object.fromEntries(splined(values, table).map(({ name }) => [name, Number(values.knots)])),
       interactions: [
@@ -237,8 +226,8 @@ export const longData: DataShape = {
     return {
       input,
       names: { ...names, outcome: values[keys.y] },
-      rows: { y: rowsWhere(table, () => true) },
-      leftOut: [...rowsWhere(table, (row) => used.some((list) => list[row] === null || Number.isNaN(list[row])))],
+      rows: { y: await everyRow(input.y.length) },
+      leftOut: await rowsLacking(used.map(numbersIn)),
     };
   },
 };

@@ -76,12 +76,9 @@ export const unlessRefused = <T>(call: Promise<T>): Promise<T | string> =>
 export const found = <T extends object>(result: T | string | undefined) =>
   typeof result === "string" ? undefined : result;
 
-/** The core treats labels as having an order but no distances, so a table's scores go back to their labels. */
-export const labelled = (scores: Numbers | ArrayLike<unknown>, levels: string[]) =>
-  Array.from(scores as ArrayLike<number>, (score) => levels[score - 1] ?? null);
-
+/** The core treats labels as having an order but no distances, so a table's scores go with their labels. */
 export const withLabels = <T extends { x: Numbers; y: Numbers }>(input: T, { levels }: Names) =>
-  levels ? { ...input, x: labelled(input.x, levels), y: labelled(input.y, levels), levels } : input;
+  levels ? { ...input, x: { labels: levels, codes: input.x }, y: { labels: levels, codes: input.y }, levels } : input;
 
 export const levelName = ({ levels }: Names, value: number) => levels?.[value - 1] ?? plain(value);
 

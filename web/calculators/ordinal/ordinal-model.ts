@@ -100,7 +100,7 @@ function rCode({ model, bootstrap }: Analysis, input: LongInput, names: Names): 
   };
   const variables = model.predictors.map(({ name, categories }) => {
     const values = input.predictors[name] ?? [];
-    const isText = Array.isArray(values);
+    const isText = "codes" in values;
     const levels = isText ? categories : categories.map(Number);
     return rLines(
       rAssign(variable(name), values, name),
@@ -152,7 +152,7 @@ export const ordinalModel = calculator<LongInput, m.BootstrapValues>()({
     { stats, input, local, names: { levels }, options },
     show: (early: Analysis) => void,
   ): Promise<Analysis> {
-    const rows = levels ? { ...input, y: m.labelled(input.y, levels), levels } : input;
+    const rows = levels ? { ...input, y: { labels: levels, codes: input.y }, levels } : input;
     const model = await stats.ordinalModel(rows, options).catch((error) => {
       throw atItsPicker(error, input);
     });

@@ -35,7 +35,7 @@ async function untilAnswered(page, act) {
     .waitForFunction(
       () => {
         const { current, outcome, form } = document.querySelector("credence-calc");
-        return current.table && form?.table === current.table && outcome;
+        return Boolean(current.table && form?.table === current.table && outcome);
       },
       undefined,
       { timeout: patienceMs },

@@ -88,7 +88,7 @@ export function threeWays({ support, factor }: ThreeWays, { x, format, test, nul
       ["1/32 support interval", within32],
       ["Bayes factor", odds(factor.logBf10, "alternative")],
     ],
-    note: `The Bayes factor ${prior.words}. Drag the upright line in the plots below to try another null value.`,
+    note: `The Bayes factor ${prior.words}. In the plots below, the upright line is the null value.`,
   };
   return { figures, table };
 }

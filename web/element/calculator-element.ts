@@ -139,7 +139,7 @@ export class CalculatorElement extends LitElement {
   }
 
   private get takesTable(): boolean {
-    return !this.fault && Boolean(this.definition.data?.fromTable) && !isFixed(controlOf(this.controls, "source"));
+    return !this.fault && Boolean(this.definition.data?.fromTable) && this.isFree("source");
   }
 
   /** Correcting an example's table makes it the loaded one, so that is allowed only while there is no other. */
@@ -174,9 +174,11 @@ export class CalculatorElement extends LitElement {
     this.emit("credence-input", this.current);
   }
 
+  private readonly isFree = (key: string) => !isFixed(controlOf(this.controls, key));
+
   /** A reader's change, which cannot reach locked or hidden fields, even by dragging. */
   private readonly edit = (changes: Values) =>
-    this.change(keeping(changes, (key) => key.startsWith("agreed.") || !isFixed(controlOf(this.controls, key))));
+    this.change(keeping(changes, (key) => key.startsWith("agreed.") || this.isFree(key)));
 
   private readonly open = ({ calculator, values, withData }: Handover) => {
     const data = withData && this.form ? dataValues(this.definition, this.form) : {};
@@ -222,8 +224,7 @@ export class CalculatorElement extends LitElement {
     if (form.values.source === "table" && !form.table) errors.delete("source");
     const state = { ...form, errors, controls, change: this.edit, readCells: takesTable ? this.readTable : undefined };
     const panel = form.values.source === "table" ? this.panel.render(form.table, this.panelAccess(form)) : nothing;
-    const resettable =
-      shows("reset") && sections.some(({ fields }) => fields.some(({ key }) => !isFixed(controlOf(controls, key))));
+    const resettable = shows("reset") && sections.some(({ fields }) => fields.some(({ key }) => this.isFree(key)));
     return html`<form aria-label="Inputs of ${definition.title}" @submit=${(event: Event) => event.preventDefault()}>
       <h2 class="unseen">Inputs</h2>
       ${shows("examples") && !controls ? this.examples.render(definition, this.current.values) : nothing}
@@ -247,7 +248,14 @@ export class CalculatorElement extends LitElement {
     // Another calculator's fields would not be under the author's controls.
     const shown: Shows = (part, place) =>
       shows(part, place) && !(part === "next" && this.controls) && (part === "answer" || !this.answerOnly);
-    return renderResult(outcome, { shows: shown, change: this.edit, open: this.open, codeOpen, setCodeOpen });
+    return renderResult(outcome, {
+      shows: shown,
+      isFree: this.isFree,
+      change: this.edit,
+      open: this.open,
+      codeOpen,
+      setCodeOpen,
+    });
   }
 
   protected override render() {

@@ -14,6 +14,7 @@ import { copyFrom, fileNameOf, saveFile } from "./save.js";
 
 export interface ResultActions {
   shows: Shows;
+  isFree(key: string): boolean;
   change(values: Values): void;
   open(handover: Handover): void;
   /** The R code holds the data, so it is only written while its fold is open. */
@@ -21,15 +22,22 @@ export interface ResultActions {
   setCodeOpen(open: boolean): void;
 }
 
-function renderFigure(figure: Figure, { change }: ResultActions): TemplateResult {
+/** Keeps “P = 0.05” and powers of ten on one line, without changing the text that is copied. */
+const unbroken = (text: string) =>
+  text
+    .split(/(\bP [=<] [\d.]+(?: × 10\S+)?|[\d.]+ × 10\S+|% CI\b)/)
+    .map((part, place) => (place % 2 ? html`<span class="unbroken">${part}</span>` : part));
+
+function renderFigure(figure: Figure, { isFree, change }: ResultActions): TemplateResult {
+  const movable = figure.handles?.filter(({ key }) => isFree(key)) ?? [];
   const saver = (type: string, render: (figure: Figure, beside: Element) => Promise<Blob>) => {
     const save = async (event: Event) =>
       saveFile(`${fileNameOf(figure.title)}.${type.toLowerCase()}`, await render(figure, event.target as Element));
     return html`<button type="button" class="quiet" aria-label="${type} of ${figure.title}" @click=${save}>${type}</button>`;
   };
   return html`<figure>
-    <figcaption class="caption"><h3>${figure.title}</h3><span class="tools">${saver("SVG", svgOf)}${saver("PNG", pngOf)}</span></figcaption>
-    <div class="plot" role="img" aria-label=${figure.alt} ${drawn(figure, change)}></div>
+    <figcaption class="caption"><h3>${figure.title}</h3><span class="tools">${movable.length > 0 ? html`<span class="drag">Drag the line</span>` : nothing}${saver("SVG", svgOf)}${saver("PNG", pngOf)}</span></figcaption>
+    <div class="plot" role="img" aria-label=${figure.alt} ${drawn(figure, movable, change)}></div>
   </figure>`;
 }
 
@@ -56,17 +64,20 @@ function renderDownload({ label, fileName, columns }: Download): TemplateResult 
 }
 
 function renderLead({ view, provisional, leftOut }: Answered, shows: Shows) {
-  const notes = [...present(view.notes).map((note) => html`<p class="note">${note}</p>`), renderLeftOut(leftOut)];
+  const notes = [
+    ...present(view.notes).map((note) => html`<p class="note">${unbroken(note)}</p>`),
+    renderLeftOut(leftOut),
+  ];
   return html`<div class="lead">
     ${provisional ? html`<p class="provisional">Provisional</p>` : nothing}
-    ${shows("answer") ? html`<p class="answer">${view.answer}</p>` : nothing}
+    ${shows("answer") ? html`<p class="answer">${unbroken(view.answer)}</p>` : nothing}
     ${shows("notes") ? notes : nothing}
   </div>`;
 }
 
 const renderReport = ({ view, provisional }: Answered) => html`<section class="report">
     <h3>For your paper</h3>
-    <p class="paragraph">${view.paragraph}</p>
+    <p class="paragraph">${unbroken(view.paragraph)}</p>
     <div class="buttons">
       <button type="button" ?disabled=${provisional} @click=${(event: Event) => copyFrom(event, view.paragraph)}>Copy the paragraph</button>
       ${provisional ? nothing : view.downloads?.map(renderDownload)}

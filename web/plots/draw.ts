@@ -1,7 +1,7 @@
 // Turns a figure into one self-contained SVG element, legend included.
 import { fontSize, shortened, textWidth, ticksOf, wrapped } from "./axes.js";
 import { drawMark, type Frame } from "./draw-marks.js";
-import { type Figure, ink, type LegendEntry, muted } from "./figure.js";
+import { type Figure, type Handle, ink, type LegendEntry, muted } from "./figure.js";
 import { heightOf, legendRowHeight, legendRows, lineHeight, marginBottom } from "./layout.js";
 import * as marks from "./marks.js";
 import { domainOf, type Scale, scaleOf } from "./scale.js";
@@ -58,7 +58,8 @@ function leftMargin({ y, height = 220 }: Figure, domain: Scale["domain"], width:
 const flattened = (marked: marks.Marked): marks.Mark[] =>
   marked ? ("shape" in marked ? [marked] : marked.flatMap(flattened)) : [];
 
-export function draw(figure: Figure, width: number): Drawing {
+/** Only the handles that are `movable` get a knob. */
+export function draw(figure: Figure, width: number, movable: Handle[] = []): Drawing {
   const height = heightOf(figure, width);
   const [right, bottom] = [width - 16, height - marginBottom(figure, width)];
   const top = bottom - (figure.height ?? 220);
@@ -80,10 +81,11 @@ export function draw(figure: Figure, width: number): Drawing {
     "aria-hidden": "true",
   });
   const { handles = [] } = figure;
+  const isInView = ({ value }: Handle) => value >= x.domain[0] && value <= x.domain[1];
   const all = [
     figure.marks(marks, right - left),
     marks.ruleX(handles, { x: "value", stroke: ink, strokeWidth: 1.5, clip: true }),
-    marks.dot(handles, { x: "value", dy: 6, r: 5, fill: ink, clip: true }),
+    marks.dot(movable.filter(isInView), { x: "value", dy: 6, r: 5, fill: ink }),
   ];
   for (const mark of flattened(all)) drawMark(svg, mark, frame);
   drawAxes(svg, figure, frame, width);

@@ -3,7 +3,7 @@ import { type ElementPart, noChange } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import type { Values } from "../form/fields.js";
 import { type Drawing, draw } from "./draw.js";
-import type { Figure } from "./figure.js";
+import type { Figure, Handle } from "./figure.js";
 import { heightOf } from "./layout.js";
 
 /** A dragged value, to as many digits as a pixel can tell. */
@@ -16,6 +16,7 @@ function valueAt({ x }: Drawing, pixel: number): string {
 class Drawn extends AsyncDirective {
   private host: HTMLElement | undefined;
   private figure: Figure | undefined;
+  private movable: Handle[] = [];
   private change: ((values: Values) => void) | undefined;
   private shown: Drawing | undefined;
   private width = 0;
@@ -23,11 +24,12 @@ class Drawn extends AsyncDirective {
   private later: ReturnType<typeof setTimeout> | undefined;
   private watching = new AbortController();
 
-  render(_figure: Figure, _change: (values: Values) => void) {
+  render(_figure: Figure, _movable: Handle[], _change: (values: Values) => void) {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [figure, change]: Parameters<this["render"]>) {
+  override update({ element }: ElementPart, [figure, movable, change]: Parameters<this["render"]>) {
+    this.movable = movable;
     this.change = change;
     if (figure === this.figure) return noChange;
     this.figure = figure;
@@ -35,7 +37,7 @@ class Drawn extends AsyncDirective {
       this.host = element as HTMLElement;
       this.reconnected();
     }
-    this.host.classList.toggle("draggable", Boolean(figure.handles?.length));
+    this.host.classList.toggle("draggable", movable.length > 0);
     this.refresh();
     return noChange;
   }
@@ -79,7 +81,7 @@ class Drawn extends AsyncDirective {
     const { host, figure, width } = this;
     if (!host || !figure || width === 0) return;
     clearTimeout(this.later);
-    this.shown = this.near ? draw(figure, width) : undefined;
+    this.shown = this.near ? draw(figure, width, this.movable) : undefined;
     host.replaceChildren(...(this.shown ? [this.shown.svg] : []));
     host.style.height = this.shown ? "" : `${heightOf(figure, width)}px`;
     if (this.shown) return;
@@ -99,7 +101,7 @@ class Drawn extends AsyncDirective {
     if (!shown || !change || start.button !== 0) return;
     const { left } = shown.svg.getBoundingClientRect();
     const distance = (value: number) => Math.abs(shown.x.apply(value) - (start.clientX - left)) || 0;
-    const [handle] = this.figure?.handles?.toSorted((a, b) => distance(a.value) - distance(b.value)) ?? [];
+    const [handle] = this.movable.toSorted((a, b) => distance(a.value) - distance(b.value));
     if (!handle) return;
     const move = (event: PointerEvent) => change({ [handle.key]: valueAt(shown, event.clientX - left) });
     const dragging = new AbortController();

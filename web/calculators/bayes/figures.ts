@@ -31,7 +31,7 @@ export function posteriorFigure({ label, posterior, level, prior, reference, ask
     ...rest,
     alt: `Posterior density of ${label}: median ${formatFor(posterior)(median)}, ${percent(level)} interval ${range(posterior)}.`,
     x: { label, domain },
-    y: { label: asked ? "Density; drag to set a limit" : "Density", ticks: "none" },
+    y: { label: "Density", ticks: "none" },
     series,
     verticals: reference === undefined ? [] : [reference],
     handles:
@@ -81,7 +81,7 @@ export function rankFigure(label: string, { ranks }: Result.Posterior, sampling:
     title: "Ranks of the chains",
     alt: `Each chain has from ${significant(least, 2)} to ${significant(most, 2)} of its draws in each of ${bins} equal bands of rank.`,
     height: 130,
-    x: { label: `Percentile of ${label}` },
+    x: { label: `${label}: percentile among all draws` },
     y: { label: "Share of the chain's draws", domain: [0, Math.max(2 / bins, most)] },
     series: eachChain(sampling, (chain) => ({
       x,

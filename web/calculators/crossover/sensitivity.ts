@@ -20,7 +20,7 @@ export function sensitivityFigures(sweep: Sweep, fit: Fit, label: string, { x: n
   const span = (values: Float64Array, format: Format) =>
     `from ${format(values[0] ?? 0)} at a prior SD of ${significant(x[0] ?? 0)} to ${format(values.at(-1) ?? 0)} at ${significant(x.at(-1) ?? 0)}`;
   const across = {
-    x: { label: `${priorLabel(fit)} (log scale); drag to change`, log: true },
+    x: { label: `${priorLabel(fit)} (log scale)`, log: true },
     handles: fit.priorSd > 0 ? [{ key: fit.bounded ? "kappaSd" : "carryoverSd", value: fit.priorSd }] : [],
   };
   return [

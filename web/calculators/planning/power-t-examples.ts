@@ -2,7 +2,7 @@ import type { Calculator } from "../calculator.js";
 import { bbr } from "../common.js";
 import { illustrative } from "./plan.js";
 
-const bloodPressure = { delta: "5", sd: "17.5265589", power: "0.8", n: "100" };
+const bloodPressure = { delta: "5", sd: "17.53", power: "0.8", n: "100" };
 const sleep = { delta: "1.5", sd: "1.2", sdKind: "differences", effects: "0.5 1 1.5 2", "names.outcome": "sleep" };
 const understated = "Its sizes of 62, 16, 8 and 5 fall short of a power of 0.9.";
 

@@ -181,7 +181,7 @@ export const distribution = calculator<Input.DistributionInput, Local>()({
     const frame = {
       title: "The distribution",
       alt: answer,
-      x: { label: find === "probability" ? "Value; drag the line" : "Value" },
+      x: { label: "Value" },
       y: { label: discrete ? "Probability" : "Density" },
       handles: find === "probability" ? [{ key: "at", value: point.at }] : [],
     };

@@ -50,7 +50,7 @@ function updateFigure(fit: Result.BetaBinomial, { between }: Given, outcome: str
     title: "Prior, likelihood and posterior",
     alt,
     x: proportionAxis(`Proportion of ${outcome}`, [fit.posterior, fit.likelihood]),
-    y: { label: "Density; drag the lines to set the range", ticks: "none", domain: [0, 1.08 * peak] },
+    y: { label: "Density", ticks: "none", domain: [0, 1.08 * peak] },
     series: [
       { curve: fit.posterior, label: "Posterior", shade: [between] },
       { curve: fit.prior, label: "Prior" },

@@ -95,7 +95,7 @@ export const simulateCarryoverPretest = calculator<Input.CarryoverPretestInput>(
         statisticsFigure(result),
         stages.sizeFigure,
         lab.rateCurvesFigure({
-          title: "Size by true carryover",
+          title: "False positives by true carryover",
           x: { label: "Carryover of A minus that of B, in SDs" },
           y: { label: "Rejections with no treatment effect" },
           at: result.carryovers,

@@ -63,7 +63,7 @@ sapply(sizes, function(n) c(n = n, power = rates(n, treatmentEffects), size = ra
 export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()({
   id: "simulate-crossover",
   title: "Four tests for a binary crossover",
-  summary: "The power and size of the transition, conditional, GEE and random-intercept models.",
+  summary: "The power and false positives of the transition, conditional, GEE and random-intercept models.",
   goal: "learn",
   topic: topics.tests,
   defaults: defaults.simulateCrossover,
@@ -103,7 +103,7 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
   view(results, { input, local }) {
     const sizes = sizesOf(local);
     const report = results[0] as Result.CrossoverStudies;
-    const kinds = ["Power", "Size"].map((title, kind) => {
+    const kinds = ["Power", "False-positive rate"].map((title, kind) => {
       const runs = results.filter((_, index) => index % 2 === kind);
       const rates = (key: string) => runs.map((run) => run.methods[key]?.rejection as Result.Rate);
       return { title, runs, rates, nominal: kind === 1 ? input.alpha : undefined };
@@ -115,7 +115,7 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
         ),
       );
     const answer = `${lab.inStudies(report)} with ${sizeLabel(sizes[0])}, the power at α = ${plain(input.alpha ?? 0)} was ${inWords(report)}.`;
-    const size = results[1] && `With equal treatments, the size was ${inWords(results[1])}.`;
+    const size = results[1] && `With equal treatments, the false-positive rate was ${inWords(results[1])}.`;
     const lost = (method?: Result.CrossoverMethod) => (method ? method.infinite + method.failed : 0);
     const anyLost = results.some((run) => methods.some(([key]) => lost(run.methods[key]) > 0));
     const note = anyLost && "Fits that failed or had an infinite estimate count as not rejecting.";
@@ -160,14 +160,14 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
                 sizeLabel(sizes[index]),
                 ...methods.map(([key]) => lab.withInterval(run.methods[key]?.rejection)),
               ]),
-              note: title === "Size" ? lab.intervalNote : undefined,
+              note: title === "Power" ? undefined : lab.intervalNote,
             },
         ),
         {
           title: "Fits that gave no test",
           columns: ["", ...methods.map(([, label]) => label), "Subject SD of 0"],
           rows: results.map((run, index) => [
-            `${sizeLabel(sizes[index >> 1])}, ${index % 2 ? "size" : "power"}`,
+            `${sizeLabel(sizes[index >> 1])}, ${index % 2 ? "no effect" : "with effect"}`,
             ...methods.map(([key]) => count(lost(run.methods[key]))),
             count(run.methods.glmm?.boundary ?? 0),
           ]),
@@ -181,7 +181,7 @@ export const simulateCrossover = calculator<Input.CrossoverStudyInput, Sizes>()(
 
   guide: {
     reading: [
-      "Power is how often each model's Wald test finds the treatment effect that you set. Size is how often it does so once B is given the effect of A, and should be α; unequal carryover raises it.",
+      "Power is how often each model's Wald test finds the treatment effect that you set. The false-positive rate, or size, is how often it does so once B is given the effect of A, and should be α; unequal carryover raises it.",
       "The conditional likelihood uses only subjects whose outcome changed, so in small trials its estimate is often infinite and it rejects least. A Wald statistic that is standard normal follows the diagonal of its quantile plot, and an effect lifts it.",
     ],
     method:

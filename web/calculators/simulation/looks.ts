@@ -100,7 +100,7 @@ export const simulateLooks = calculator<Input.LooksInput>()({
         looks > 1 && pathsFigure(result.firstPaths, at, alpha),
         looks > 1 &&
           lab.rateCurvesFigure({
-            title: "The size grows with every look",
+            title: "False positives grow with every look",
             x: lookAxis,
             y: { label: "Share with P below α so far" },
             at,

@@ -72,7 +72,7 @@ export const simulateNormalityPretest = calculator<Input.NormalityPretestInput>(
 
   guide: {
     reading: [
-      "In small samples the pre-test often misses real skew, and the samples that pass are not a random few: among them the t-test no longer has its stated size. The overall size may still be near α, because errors in the two branches offset each other.",
+      "In small samples the pre-test often misses real skew, and the samples that pass are not a random few: among them the t-test no longer has its stated false-positive rate. The overall rate may still be near α, because errors in the two branches offset each other.",
       "The pre-test gains little. Wilcoxon's test alone has nearly the power of the t-test on normal data and usually more on other data, so choose the test before you see the data.",
     ],
     method:

@@ -60,7 +60,7 @@ rbind(size = colMeans(p[null, ] < alpha), power = colMeans(p[!null, ] < alpha))`
 export const simulatePaired = calculator<Input.PairedStudyInput>()({
   id: "simulate-paired",
   title: "Four tests for paired data",
-  summary: "The size and power of the paired t, signed-rank, rank-difference and ordinal tests.",
+  summary: "The false positives and power of the paired t, signed-rank, rank-difference and ordinal tests.",
   goal: "learn",
   topic: topics.tests,
   defaults: defaults.simulatePaired,
@@ -127,7 +127,7 @@ export const simulatePaired = calculator<Input.PairedStudyInput>()({
     const inWords = (key: "alpha" | "power") =>
       listed(each(key).map(([label, share]) => `${lab.rate(share)} (${label.replace(/./, (c) => c.toLowerCase())})`));
     const effect = delta === undefined ? `averaged over δ with SD ${plain(deltaSd ?? 0)}` : `at δ = ${plain(delta)}`;
-    const size = result.nullStudies > 0 && `the size at α = ${plain(alpha)} was ${inWords("alpha")}`;
+    const size = result.nullStudies > 0 && `the false-positive rate at α = ${plain(alpha)} was ${inWords("alpha")}`;
     const power = result.nullStudies < result.studies && `the power ${effect} was ${inWords("power")}`;
     const [first, second] = (delta === undefined ? [size, power] : [power, size]).filter(Boolean);
     const answer = `${lab.inStudies(result)} of ${count(n)} ${transform === "exp" ? "log-" : ""}normal pairs with correlation ${plain(rho)}, ${first}.`;
@@ -153,22 +153,22 @@ export const simulatePaired = calculator<Input.PairedStudyInput>()({
               nominal: alpha,
             })
           : lab.ratesFigure(`Power ${effect}`, "Power", each("power")),
-        lab.ratesFigure("Size: rejections when δ is 0", "Size", each("alpha"), alpha),
+        lab.ratesFigure("False positives: rejections when δ is 0", "False-positive rate", each("alpha"), alpha),
       ],
       tables: [
         lab.withPublished(
           {
-            title: "Power and size",
-            columns: ["", delta === undefined ? "Mean power" : "Power", "Size"],
+            title: "Power and false positives",
+            columns: ["", delta === undefined ? "Mean power" : "Power", "False positives"],
             rows: methods.map((method) => [
               method.label,
               lab.withInterval(method.power),
               lab.withInterval(method.alpha),
             ]),
-            note: `${lab.intervalNote} The size rests on ${count(result.nullStudies)} studies.`,
+            note: `${lab.intervalNote} The false-positive rate rests on ${count(result.nullStudies)} studies.`,
           },
           paper?.size,
-          "Published size",
+          "Published rate",
         ),
         lab.withPublished(spearmanTable(result), paper?.spearman),
         curves.length > 0 && {
@@ -187,7 +187,7 @@ export const simulatePaired = calculator<Input.PairedStudyInput>()({
 
   guide: {
     reading: [
-      "Size is how often a test rejects when there is no effect, and should be α. Power is how often it rejects when there is one.",
+      "The false-positive rate, or size, is how often a test rejects when there is no effect, and should be α. Power is how often it rejects when there is one.",
       "On normal pairs the four tests are nearly alike. Taking anti-logs costs the t-test much of its power and the signed-rank test a little, since both work on differences. The ordinal model and the rank-difference test use only the order of the values, so they do not change at all.",
     ],
     method:

@@ -17,21 +17,22 @@ export function twoStageView(result: Result.TwoStageStudies, usual: string, fall
   const rows = [...strategies, [`Sent to ${usual}`, "whenKept"], [`Sent to ${fallback}`, "whenSwitched"]] as const;
   const table: ResultTable = {
     title: "Rejection rates",
-    columns: ["", "Size", "Power"],
+    columns: ["", "False positives", "Power"],
     rows: rows.map(([label, key]) => [label, lab.withInterval(size[key]), lab.withInterval(power[key])]),
     note: `The last two rows divide the two-stage studies by the test that they were sent to. ${lab.intervalNote}`,
   };
   return {
     strategies,
     table,
-    finding: `the two-stage procedure had a size of ${lab.withNamedInterval(size.twoStage)} at α = ${plain(alpha)}, against ${lab.rate(size.usual)} for the ${usual} test alone and ${lab.rate(size.fallback)} for the ${fallback} test alone.`,
+    finding: `the two-stage procedure had a false-positive rate of ${lab.withNamedInterval(size.twoStage)} at α = ${plain(alpha)}, against ${lab.rate(size.usual)} for the ${usual} test alone and ${lab.rate(size.fallback)} for the ${fallback} test alone.`,
     notes: sentences(
-      `The share of studies that the pre-test sent to the ${fallback} test was ${lab.rate(size.switched)}${size.whenSwitched ? `, and among them its size was ${lab.rate(size.whenSwitched)}` : ""}.`,
-      size.whenKept && `Among those that passed, the ${usual} test had a size of ${lab.rate(size.whenKept)}.`,
+      `The share of studies that the pre-test sent to the ${fallback} test was ${lab.rate(size.switched)}${size.whenSwitched ? `, and among them its false-positive rate was ${lab.rate(size.whenSwitched)}` : ""}.`,
+      size.whenKept &&
+        `Among those that passed, the ${usual} test had a false-positive rate of ${lab.rate(size.whenKept)}.`,
     ),
     sizeFigure: lab.ratesFigure(
-      "Size: rejections when there is no effect",
-      "Size",
+      "False positives: rejections when there is no effect",
+      "False-positive rate",
       rows.map(([label, key]) => [label, size[key]]),
       alpha,
     ),

@@ -55,7 +55,9 @@ for (const { id } of calculators.filter(({ id, data }) => data?.fromTable && id.
     `${browser.site}#/${id}`,
     async (page) => {
       await expectAnswer(page, /\d/);
-      await page.locator("credence-calc").evaluate((element) => element.change({ source: "table" }));
+      await page.locator("credence-calc").evaluate((element) => element.change({ source: "table", delta: 2 }));
+      // The driver's own script is a long task, so it is put in place first.
+      await page.getByLabel("Choose a file").elementHandle();
       await page.waitForTimeout(300);
       await page.evaluate(watchTasks);
       const loaded = await untilAnswered(page, () => page.getByLabel("Choose a file").setInputFiles(file));

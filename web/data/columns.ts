@@ -4,6 +4,7 @@ import type { Dynamic, Field, Option, Values } from "../form/fields.js";
 import { coded } from "../table/codes.js";
 import { ColumnFact } from "../table/column-fact.js";
 import { DecimalEvidence } from "../table/numbers.js";
+import { cellsOf, lengthOf, readerOf } from "../table/packed.js";
 import { holdsNumbers, profileOf } from "../table/profile.js";
 import { slices } from "../table/slices.js";
 import type { Column, Table } from "../table/table.js";
@@ -21,11 +22,11 @@ export const namesSubjects = ({ name }: Column) => subjectHeading.test(name);
 /** Whether it names subjects, and has fewer of them than this share of its cells. */
 export function repeatsSubjects(column: Column, share = 0.75): boolean {
   const { numbers, texts } = profileOf(column);
-  return namesSubjects(column) && coded.now(column).labels.length < share * (numbers + texts);
+  return namesSubjects(column) && coded.now(column).count < share * (numbers + texts);
 }
 
-const countsRows = ({ values }: Column) =>
-  values.length > 5 && values.slice(0, 1000).every((cell, row) => cell === row + 1);
+const countsRows = (column: Column) =>
+  lengthOf(column) > 5 && cellsOf(column, 0, 1000).every((cell, row) => cell === row + 1);
 
 function repeatedLevels(column: Column): number {
   const { levels, numbers, texts } = profileOf(column);
@@ -35,7 +36,7 @@ function repeatedLevels(column: Column): number {
 export const suits: Record<"measurement" | "grouping" | "subject", Suitability> = {
   measurement(column) {
     if (!holdsNumbers(column)) return 0;
-    if (namesSubjects(column)) return Number(!column.values.slice(0, 100).every(Number.isInteger));
+    if (namesSubjects(column)) return Number(!cellsOf(column, 0, 100).every(Number.isInteger));
     if (countsRows(column)) return 1;
     return suits.grouping(column) > 2 ? 2 : repeatedLevels(column) === 2 ? 3 : 4;
   },
@@ -97,10 +98,11 @@ export function pickedColumns<const Keys extends readonly string[]>(values: Valu
   }) as { [Index in keyof Keys]: Column };
 }
 
-const asNumbers = new ColumnFact(function* ({ values }) {
-  const numbers = new Float64Array(values.length);
-  yield* slices(values.length, (row) => {
-    numbers[row] = (values[row] as number | null) ?? Number.NaN;
+const asNumbers = new ColumnFact(function* (column) {
+  const cellIn = readerOf(column);
+  const numbers = new Float64Array(lengthOf(column));
+  yield* slices(numbers.length, (row) => {
+    numbers[row] = (cellIn(row) as number | null) ?? Number.NaN;
   });
   return numbers;
 });
@@ -109,7 +111,7 @@ const asNumbers = new ColumnFact(function* ({ values }) {
 export async function numbersOf(table: Table, column: Column, key: string): Promise<Float64Array> {
   const { texts, firstText } = profileOf(column);
   if (texts === 0) return asNumbers.soon(column);
-  const text = String(column.values[firstText]);
+  const text = String(readerOf(column)(firstText));
   const fault = new DecimalEvidence().read(text) === undefined ? "a number" : "written like the column's other numbers";
   const more = texts > 1 ? ` The column has ${count(texts)} such cells.` : "";
   const where = `Row ${table.rowNumbers[firstText]} of ${quoted(column.name)}`;

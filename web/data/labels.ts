@@ -1,14 +1,12 @@
 // Columns read as labels: groups, subjects, and outcomes in words.
 import { FieldError } from "../form/field-error.js";
 import type { Field, Option, Values } from "../form/fields.js";
-import { clashes, clashesAmong, coded, coding, type Labelled } from "../table/codes.js";
+import { clashes, clashesAmong, coded, coding, type Labelled, labelsOf, listedLabels } from "../table/codes.js";
 import { holdsNumbers, mostLevels, profileOf } from "../table/profile.js";
 import { atOnce, inTurns, numbersBy } from "../table/slices.js";
 import type { Column, Table } from "../table/table.js";
 import { listed, quoted } from "../words/format.js";
 import { numbersOf, pickedColumn } from "./columns.js";
-
-export type { Labelled };
 
 /** Labels as the core takes them, with codes from 1. */
 export interface Factor {
@@ -20,9 +18,11 @@ export interface Factor {
 export const scoresBy = ({ codes }: Labelled, scoreOf: (code: number) => number) =>
   numbersBy(codes.length, (row) => ((codes[row] as number) < 0 ? Number.NaN : scoreOf(codes[row] as number)));
 
+export const numbered = (read: Labelled) => scoresBy(read, (code) => code + 1);
+
 export const factorOf = async (read: Labelled): Promise<Factor> => ({
-  labels: read.labels,
-  codes: await scoresBy(read, (code) => code + 1),
+  labels: labelsOf(read),
+  codes: await numbered(read),
 });
 
 /** A column of numbers as numbers, and any other as labels. */
@@ -46,7 +46,9 @@ export class Vocabulary {
   private clashes(values: Values, table: Table | undefined): string[][] {
     const columns = this.columns(values, table);
     if (columns.length === 1) return clashes.now(columns[0] as Column);
-    return atOnce(clashesAmong([...new Set(columns.flatMap((column) => profileOf(column).levels ?? []))]));
+    return atOnce(
+      clashesAmong(listedLabels([...new Set(columns.flatMap((column) => profileOf(column).levels ?? []))])),
+    );
   }
 
   /** Each answer holds the labels that it is about, so that it never carries over to other data. */
@@ -104,12 +106,9 @@ export class Vocabulary {
       }));
       throw new FieldError(this.spellingKey, `Are ${listed(clash.map(quoted))} the same?`, remedies);
     }
-    const { labels, codes } = await coded.soon(column);
+    const { codes, labelAt } = await coded.soon(column);
     const respell = this.respeller(values, table);
-    const labelIn = (row: number) => labels[codes[row] as number];
-    return inTurns(
-      coding(codes.length, (row) => (labelIn(row) === undefined ? null : respell(labelIn(row) as string))),
-    );
+    return inTurns(coding(codes.length, (row) => (codes[row] === -1 ? null : respell(labelAt(codes[row] as number)))));
   }
 
   /** Choices of one label each, which start on the first labels. */

@@ -1,5 +1,6 @@
 // The ways in which a table can hold one sample, two groups or pairs. Each gives the lists `x` and `y`.
 import { type Field, is, onlyWhen, type Values } from "../form/fields.js";
+import { labelsOf } from "../table/codes.js";
 import { holdsNumbers, profileOf } from "../table/profile.js";
 import { everyRow, rowsLacking, rowsWhere, valuesAt } from "../table/slices.js";
 import type { Column, Table } from "../table/table.js";
@@ -26,9 +27,10 @@ export const groupName = (column: Column, label = "") => (holdsNumbers(column) ?
 /** The rows of the groups chosen at `keys`. */
 async function splitByGroup(values: Values, table: Table, list: Float64Array, keys: string[]) {
   const [, column] = pickedColumns(values, table, ["column.value", "column.group"]);
-  const { labels, codes } = await groups.read(values, table, column);
+  const read = await groups.read(values, table, column);
+  const { codes } = read;
   const chosen = groups.chosenLevels(values, table, keys);
-  const wanted = chosen.map((label) => labels.indexOf(label));
+  const wanted = chosen.map((label) => labelsOf(read).indexOf(label));
   const lacking = (row: number) => codes[row] === -1 || (Number.isNaN(list[row]) && wanted.includes(codes[row] ?? -1));
   return {
     names: chosen.map((label) => groupName(column, label)),

@@ -1,8 +1,8 @@
 // How the picked columns become the numbers of an outcome.
 import { FieldError } from "../form/field-error.js";
 import { chosen, type Field, onlyWhen, type Values } from "../form/fields.js";
+import { labelsOf } from "../table/codes.js";
 import { holdsNumbers, profileOf } from "../table/profile.js";
-import { numbersBy } from "../table/slices.js";
 import type { Column, Table } from "../table/table.js";
 import { listed, quoted } from "../words/format.js";
 import { namesSubjects, numbersOf, pickedColumns, type Suitability, suits } from "./columns.js";
@@ -35,7 +35,7 @@ const scored = (words: Vocabulary, values: Values, table: Table, score: (label: 
   Promise.all(
     words.columns(values, table).map(async (column) => {
       const read = await words.read(values, table, column);
-      const scores = await numbersBy(read.labels.length, (code) => score(read.labels[code] as string));
+      const scores = labelsOf(read).map(score);
       return scoresBy(read, (code) => scores[code] as number);
     }),
   );
@@ -93,6 +93,10 @@ export const ordinal: OutcomeKind = (keys) => {
 
 const successWord = /^(1|y|yes|true|success|positive|present|ja|oui)$/i;
 
+/** Under the coding 1 and 2, either could be the success. */
+const likelySuccess = (levels: string[]) =>
+  levels.includes("2") ? undefined : levels.find((level) => successWord.test(level));
+
 /** 1 for the label that the user calls a success, which is given as `names.success`, and 0 for the other. */
 export const binary: OutcomeKind = (keys) => {
   const words = new Vocabulary(keys);
@@ -102,18 +106,14 @@ export const binary: OutcomeKind = (keys) => {
     label: "Which is the success",
     local: true,
     options: (values, table) => [["", "Choose…"], ...words.levels(values, table).map((one) => [one, one] as const)],
-    initial(values, table) {
-      const levels = words.levels(values, table);
-      // Under the coding 1 and 2, either could be the success.
-      return levels.includes("2") ? undefined : levels.find((level) => successWord.test(level));
-    },
+    initial: (values, table) => likelySuccess(words.levels(values, table)),
   };
   return {
     suits(column) {
       const { levels = [] } = profileOf(column);
       const distinct = new Set(levels.map((level) => level.toLowerCase())).size;
       if (distinct === 0 || distinct > 2 || namesSubjects(column)) return 0;
-      return suits.grouping(column) === 4 ? 1 : levels.some((level) => successWord.test(level)) ? 3 : 2;
+      return suits.grouping(column) === 4 ? 1 : likelySuccess(levels) ? 3 : 2;
     },
     fields: [words.spellingField, success],
     async read(values, table) {

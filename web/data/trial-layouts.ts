@@ -1,6 +1,8 @@
 // The ways in which a table can hold an AB/BA trial. Each gives every subject's sequence and two periods.
 import { FieldError } from "../form/field-error.js";
 import { type Field, is, onlyWhen, type Values } from "../form/fields.js";
+import { labelsOf } from "../table/codes.js";
+import { readerOf } from "../table/packed.js";
 import { everyRow, numbersBy, rowsLacking, valuesAt } from "../table/slices.js";
 import type { Table } from "../table/table.js";
 import { listed, quoted } from "../words/format.js";
@@ -87,21 +89,21 @@ function rowPerPeriod(kind: OutcomeKind): TrialLayout {
       const matched = await matchSubjects(table, "column.subject", who, when, chosenPeriods(values, table));
       const compared = treatments.chosenLevels(values, table, ["treatment.x", "treatment.y"]);
       const [first, second] = matched.rows as [Int32Array, Int32Array];
-      const places = given.labels.map((label) => compared.indexOf(label) + 1);
+      const places = labelsOf(given).map((label) => compared.indexOf(label) + 1);
       const refusal = (problem: string) => new FieldError("column.treatment", problem);
       /** 1 or 2, or 0 if the row or its treatment is missing. */
       const treatmentIn = (row: number) => {
         const code = given.codes[row] ?? -1;
         if (places[code] !== 0) return places[code] ?? 0;
         throw refusal(
-          `Row ${table.rowNumbers[row]} has a third treatment, ${quoted(given.labels[code] ?? "")}. This analysis is of two.`,
+          `Row ${table.rowNumbers[row]} has a third treatment, ${quoted(given.labelAt(code))}. This analysis is of two.`,
         );
       };
-      const sequence = await numbersBy(matched.subjects.length, (i) => {
+      const sequence = await numbersBy(first.length, (i) => {
         const [one, two] = [treatmentIn(first[i] as number), treatmentIn(second[i] as number)];
         if (one && one === two)
           throw refusal(
-            `Subject ${quoted(matched.subjects[i] ?? "")} has ${quoted(compared[one - 1] ?? "")} in both periods.`,
+            `Subject ${quoted(matched.subjectAt(i))} has ${quoted(compared[one - 1] ?? "")} in both periods.`,
           );
         return one || (two ? 3 - two : Number.NaN);
       });
@@ -109,7 +111,7 @@ function rowPerPeriod(kind: OutcomeKind): TrialLayout {
       const [x, y] = compared.map((label) => groupName(treatment, label));
       return {
         input: { sequence, period1, period2 },
-        names: { ...names, x, y, outcome: values["column.value"], subjectAt: (place) => matched.subjects[place] },
+        names: { ...names, x, y, outcome: values["column.value"], subjectAt: matched.subjectAt },
         rows: { period1: first, period2: second },
         leftOut: await matched.leftOut((i) => [sequence, period1, period2].some((one) => Number.isNaN(one[i]))),
       };
@@ -185,7 +187,7 @@ function rowPerSubject(kind: OutcomeKind, byTreatment: boolean): TrialLayout {
     async read(values, table) {
       const [column] = pickedColumns(values, table, ["column.sequence", ...keys]);
       const read = await sequences.read(values, table, column);
-      const { labels } = read;
+      const labels = labelsOf({ ...read, count: Math.min(read.count, 5) });
       if (labels.length !== 2) {
         const some = listed([...labels.slice(0, 4).map(quoted), ...(labels.length > 4 ? ["more"] : [])]);
         throw new FieldError("column.sequence", `Needs two sequences, but has ${some || "none"}.`);
@@ -201,7 +203,12 @@ function rowPerSubject(kind: OutcomeKind, byTreatment: boolean): TrialLayout {
       const rows = await everyRow(x.length);
       return {
         input: { sequence, period1: await inPeriod(x, y), period2: await inPeriod(y, x) },
-        names: { ...names, x: nameX || "A", y: nameY || "B", subjectAt: (row) => subject?.values[row]?.toString() },
+        names: {
+          ...names,
+          x: nameX || "A",
+          y: nameY || "B",
+          subjectAt: (row) => subject && readerOf(subject)(row)?.toString(),
+        },
         rows: { period1: rows, period2: rows },
         leftOut: await rowsLacking([sequence, x, y]),
       };

@@ -1,10 +1,11 @@
 // A table with a row for each subject and period, any number of periods, a binary outcome and covariates.
 import { chosen, type Field, type Option, type Values } from "../form/fields.js";
+import { labelsOf } from "../table/codes.js";
 import { holdsNumbers } from "../table/profile.js";
 import { everyRow, rowsLacking } from "../table/slices.js";
 import type { Column, Table } from "../table/table.js";
 import { columnFields, numbersOf, pickedColumn, pickedColumns } from "./columns.js";
-import { type Factor, factorOf, numbersIn, predictorOf, scoresBy } from "./labels.js";
+import { type Factor, factorOf, numbered, numbersIn, predictorOf, scoresBy } from "./labels.js";
 import { binary } from "./outcomes.js";
 import { type DataShape, sourceField, whileTable } from "./shape.js";
 import { asOutcome, periodLevels, periods, subjects, treatmentLevels, treatments, visitPickers } from "./visits.js";
@@ -61,7 +62,7 @@ async function periodNumbers(values: Values, table: Table, column: Column): Prom
   periods.checkedLevels(values, table);
   const read = await periods.read(values, table, column);
   const order = chosen(values.periodOrder);
-  const places = read.labels.map((label) => order.indexOf(label) + 1);
+  const places = labelsOf(read).map((label) => order.indexOf(label) + 1);
   return scoresBy(read, (code) => places[code] as number);
 }
 
@@ -78,7 +79,7 @@ export const visitRows: DataShape = {
     for (const column of table.columns.filter(({ name }) => chosen(values.covariateColumns).includes(name)))
       covariates.push([column.name, await predictorOf(table, column, "covariateColumns")]);
     const input = {
-      subject: (await factorOf(await subjects.read(values, table, subject))).codes,
+      subject: await numbered(await subjects.read(values, table, subject)),
       period: await periodNumbers(values, table, period),
       y: lists[0] as Float64Array,
       ...(treatment && { treatment: await factorOf(await treatments.read(values, table, treatment)) }),

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { typedCell } from "../table/cells.js";
+import { readerOf, withCell } from "../table/packed.js";
 import { holdsNumbers, profileOf } from "../table/profile.js";
 import type { Column, Table } from "../table/table.js";
 
@@ -36,15 +37,14 @@ export class DataGrid {
   private edit(shown: Table, row: number, column: number, text: string): void {
     this.typing = { row, column, text };
     const table = this.corrected?.from === shown ? this.corrected.table : shown;
-    const { name, values } = table.columns[column] as Column;
-    const columns = table.columns.with(column, { name, values: values.with(row, typedCell(text)) });
+    const columns = table.columns.with(column, withCell(table.columns[column] as Column, row, typedCell(text)));
     this.corrected = { from: shown, table: { ...table, columns } };
     this.replace(this.corrected.table);
   }
 
   /** Scrolls as little as brings the cell into view. */
   async focusCell(grid: Element, table: Table, row: number, column: number): Promise<void> {
-    if (table.columns[column]?.values[row] === undefined) return;
+    if (!table.columns[column] || table.rowNumbers[row] === undefined) return;
     const first = Math.min(row, Math.max(this.firstRow(table), row - rowsInView + 1));
     const share = first / Math.max(1, table.rowNumbers.length - rowsInView);
     const top = share * (grid.scrollHeight - grid.clientHeight);
@@ -85,7 +85,7 @@ export class DataGrid {
 
   private renderCell(table: Table, row: number, index: number, tabStop: boolean, locked: boolean): TemplateResult {
     const column = table.columns[index] as Column;
-    const cell = column.values[row] ?? null;
+    const cell = readerOf(column)(row);
     const { typing } = this;
     const text = typing?.row === row && typing.column === index ? typing.text : String(cell ?? "");
     const stray = typeof cell === "string" && holdsNumbers(column);

@@ -1,8 +1,8 @@
 import { prepare } from "../data/prepare.js";
 import { checkLimit } from "../table/limits.js";
+import { type Block, packedColumn } from "../table/packed.js";
 import type { ReadTable } from "../table/read-table.js";
 import type { ReadReply, ReadRequest, Refusal } from "../table/reader-service.js";
-import type { Cell } from "../table/table.js";
 
 /** Reading less than this takes no longer than starting a worker. A file may be packed, so it counts for more. */
 const mostOnThisThread = { text: 200_000, file: 30_000 };
@@ -39,22 +39,21 @@ async function startReader(request: ReadRequest, receive: (reply: ReadReply) => 
 /** Reads a table without stalling the page. */
 export async function loadTable(request: ReadRequest, cancel: AbortSignal): Promise<ReadTable | Refusal> {
   const finished = new AbortController();
-  const lists: Cell[][] = [];
-  const last = await new Promise<Exclude<ReadReply, { list: number }>>((resolve, reject) => {
+  const rowNumbers: number[] = [];
+  const blocks: Block[][] = [];
+  const last = await new Promise<{ table: ReadTable } | { refusal: Refusal }>((resolve, reject) => {
     const receive = (reply: ReadReply) => {
-      if (!("list" in reply)) return resolve(reply);
-      const list = lists[reply.list] ?? [];
-      lists[reply.list] = list;
-      for (const cell of reply.slice) list.push(cell);
+      if ("rowNumbers" in reply) rowNumbers.push(...reply.rowNumbers);
+      else if ("block" in reply) blocks[reply.column] = [...(blocks[reply.column] ?? []), reply.block];
+      else resolve(reply);
     };
     cancel.addEventListener("abort", () => reject(cancel.reason));
     startReader(request, receive, finished.signal).catch(reject);
   }).finally(() => finished.abort());
   if ("refusal" in last) return last.refusal;
-  const [rowNumbers = [], ...cells] = lists;
-  const columns = last.table.columns.map(({ name }, index) => ({ name, values: cells[index] ?? [] }));
+  const columns = last.table.columns.map(({ name }, index) => packedColumn(name, blocks[index] ?? []));
   const name = request.source instanceof File ? request.source.name : "Pasted cells";
-  const table = { ...last.table, name, columns, rowNumbers: rowNumbers as number[] };
+  const table = { ...last.table, name, columns, rowNumbers };
   await prepare(table, cancel);
   return table;
 }

@@ -1,5 +1,6 @@
 // What the visitor has entered. It goes from one calculator to the next, and lasts as long as the tab.
 import type { Values } from "../form/fields.js";
+import { cellsOf } from "../table/packed.js";
 import { inTurns, type Steps, sliceLength } from "../table/slices.js";
 import type { Table } from "../table/table.js";
 
@@ -19,10 +20,10 @@ function restore<T>(key: string): T | undefined {
 function* jsonOf({ columns, rowNumbers, ...rest }: Table): Steps<string | undefined> {
   const lists: string[] = [];
   let length = 0;
-  for (const cells of [rowNumbers, ...columns.map(({ values }) => values)]) {
+  for (const column of [{ name: "", values: rowNumbers }, ...columns]) {
     const parts: string[] = [];
-    for (let from = 0; from < cells.length; from += sliceLength) {
-      parts.push(JSON.stringify(cells.slice(from, from + sliceLength)).slice(1, -1));
+    for (let from = 0; from < rowNumbers.length; from += sliceLength) {
+      parts.push(JSON.stringify(cellsOf(column, from, sliceLength)).slice(1, -1));
       length += (parts.at(-1) as string).length;
       if (length > longestStored) return undefined;
       if (length > sliceLength) yield;

@@ -1,4 +1,5 @@
 import { ColumnFact } from "./column-fact.js";
+import { lengthOf, readerOf } from "./packed.js";
 import { type Steps, slices } from "./slices.js";
 import type { Cell, Column } from "./table.js";
 
@@ -13,13 +14,14 @@ export interface Profile {
   levels: string[] | undefined;
 }
 
-export const profiles = new ColumnFact(function* ({ values }): Steps<Profile> {
+export const profiles = new ColumnFact(function* (column): Steps<Profile> {
+  const cellIn = readerOf(column);
   const distinct = new Set<Cell>();
   let numbers = 0;
   let texts = 0;
   let firstText = -1;
-  yield* slices(values.length, (row) => {
-    const cell = values[row] as Cell;
+  yield* slices(lengthOf(column), (row) => {
+    const cell = cellIn(row);
     if (cell === null) return;
     if (typeof cell === "number") numbers++;
     else if (texts++ === 0) firstText = row;

@@ -1,8 +1,8 @@
 // readTable behind messages, so that it can run in a worker. The build makes this a script of its own.
 import { InputError } from "../../wasm/api/errors.js";
+import { type Block, blockLength, blockOf } from "./packed.js";
 import { AmbiguousTable, type Reading, type ReadOptions } from "./read-options.js";
 import { type ReadTable, readTable, type TableSource } from "./read-table.js";
-import type { Cell } from "./table.js";
 
 export interface ReadRequest {
   source: TableSource;
@@ -14,17 +14,17 @@ export interface Refusal {
   readings: Reading[];
 }
 
-/** The cells come in slices before the table, because receiving them all at once would stall the page. */
-export type ReadReply = { slice: Cell[]; list: number } | { table: ReadTable } | { refusal: Refusal };
-
-const sliceLength = 50_000;
+/** The rows come in runs before the table, because receiving them all at once would stall the page. */
+export type ReadReply =
+  { rowNumbers: number[] } | { column: number; block: Block } | { table: ReadTable } | { refusal: Refusal };
 
 export async function serve({ source, options }: ReadRequest, reply: (message: ReadReply) => void): Promise<void> {
   try {
     const table = await readTable(source, options);
-    for (const [list, cells] of [table.rowNumbers, ...table.columns.map(({ values }) => values)].entries()) {
-      for (let from = 0; from < cells.length; from += sliceLength)
-        reply({ list, slice: cells.slice(from, from + sliceLength) });
+    for (let from = 0; from < table.rowNumbers.length; from += blockLength) {
+      const run = <T>(list: T[]) => list.slice(from, from + blockLength);
+      reply({ rowNumbers: run(table.rowNumbers) });
+      for (const [column, { values }] of table.columns.entries()) reply({ column, block: blockOf(run(values)) });
     }
     reply({ table: { ...table, rowNumbers: [], columns: table.columns.map(({ name }) => ({ name, values: [] })) } });
   } catch (error) {

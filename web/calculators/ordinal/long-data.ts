@@ -2,7 +2,7 @@
 import { InputError } from "../../../wasm/api/errors.js";
 import type { Input } from "../../../wasm/api/public.js";
 import { columnFields, pickedColumn, pickedColumns, repeatsSubjects, suits } from "../../data/columns.js";
-import { type Factor, factorOf, numbersIn, predictorOf, Vocabulary } from "../../data/labels.js";
+import { type Factor, factorOf, numbered, numbersIn, predictorOf, Vocabulary } from "../../data/labels.js";
 import { ordinal } from "../../data/outcomes.js";
 import { type DataShape, sourceField, whileTable } from "../../data/shape.js";
 import { chosen, type Field, type Option, type Section, type Values } from "../../form/fields.js";
@@ -209,7 +209,7 @@ export const longData: DataShape = {
     const input: LongInput = {
       y: lists[0] as Float64Array,
       predictors: Object.fromEntries(read),
-      cluster: subject && (await factorOf(await subjects.read(values, table, subject))).codes,
+      cluster: subject && (await numbered(await subjects.read(values, table, subject))),
       categorical: numeric(values, table).flatMap(({ name }) => (chosen(values.coded).includes(name) ? name : [])),
       splines: Object.fromEntries(splined(values, table).map(({ name }) => [name, Number(values.knots)])),
       interactions: [

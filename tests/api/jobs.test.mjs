@@ -55,3 +55,9 @@ test("a search that outlasts its deadline moves to a worker, where it can be can
   await assert.rejects(cancelled, { name: "AbortError" });
   assert.deepEqual(await stats.powerTwoProportions(plan), await alone.powerTwoProportions(plan));
 });
+
+test("long lists reach a worker whole, and stay the caller's", async () => {
+  const x = Float64Array.from({ length: 600_001 }, (_, i) => i).subarray(1);
+  const { n, mean } = await (await load({ workers: 1 })).describe({ x });
+  assert.deepEqual([n, mean, x.length], [600_000, 300_000.5, 600_000]);
+});

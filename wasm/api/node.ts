@@ -15,7 +15,7 @@ const spawn: Spawn = (onMessage, onFailure) => {
   const worker = new Worker(prelude + workerSource, { eval: true, execArgv: [] });
   worker.on("message", onMessage).on("error", onFailure).on("exit", onFailure);
   return {
-    send: (message) => worker.postMessage(message),
+    send: (message, handed) => worker.postMessage(message, handed),
     stop: () => worker.terminate(),
     keepAlive: (alive) => (alive ? worker.ref() : worker.unref()),
   };

@@ -3,7 +3,7 @@ import { pause } from "./turns.js";
 
 /** A worker, as browsers and Node both can provide it. */
 export interface Thread {
-  send(message: unknown): void;
+  send(message: unknown, handed?: ArrayBuffer[]): void;
   stop(): void;
   /** Node exits while workers are idle, but not while they are busy. */
   keepAlive?(alive: boolean): void;
@@ -13,6 +13,7 @@ export type Spawn = (onMessage: (message: unknown) => void, onFailure: () => voi
 
 interface Task {
   request: Request;
+  handed: ArrayBuffer[];
   signal: AbortSignal | undefined;
   settle(outcome: Outcome | Promise<Outcome>): void;
 }
@@ -38,7 +39,8 @@ export class Pool {
     private readonly fallback: (request: Request, signal?: AbortSignal) => Promise<Outcome>,
   ) {}
 
-  perform(request: Request, signal?: AbortSignal): Promise<Outcome> {
+  /** `handed` lists the buffers of the request that the worker may take for its own. */
+  perform(request: Request, signal?: AbortSignal, handed: ArrayBuffer[] = []): Promise<Outcome> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const cancel = () => {
@@ -49,7 +51,7 @@ export class Pool {
         signal?.removeEventListener("abort", cancel);
         resolve(outcome);
       };
-      const task: Task = { request, signal, settle };
+      const task: Task = { request, handed, signal, settle };
       signal?.addEventListener("abort", cancel, { once: true });
       this.queue.push(task);
       this.dispatch();
@@ -82,7 +84,7 @@ export class Pool {
 
   private assign(member: Member, task: Task): void {
     try {
-      member.thread.send(task.request);
+      member.thread.send(task.request, task.handed);
       member.task = task;
     } catch {
       // The input cannot be copied to a worker. The core says which field is to blame.

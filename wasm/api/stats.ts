@@ -2,6 +2,7 @@ import { type Outcome, type Request, startEngine } from "./engine.js";
 import { InputError } from "./errors.js";
 import { type Calls, paces } from "./generated/calls.js";
 import { type CallOptions, runJob } from "./job.js";
+import { parcelled } from "./parcel.js";
 import { Pool, type Spawn } from "./pool.js";
 import { pause } from "./turns.js";
 
@@ -69,10 +70,15 @@ export async function loadOn(platform: Platform, options: LoadOptions = {}): Pro
   const bind = (call: string, pace: string) =>
     async function analysis(input: unknown, callOptions: CallOptions = {}) {
       callOptions.signal?.throwIfAborted();
-      const onPool = async (request: Request) => unwrap(await pool.perform(request, callOptions.signal));
+      const values = valuesIn(input);
+      const onPool = async (request: Request) => {
+        const handed: ArrayBuffer[] = [];
+        const isLarge = values > mostValuesOnCallingThread && pool.hasWorkers;
+        const sent = isLarge ? ((await parcelled(request, handed)) as Request) : request;
+        return unwrap(await pool.perform(sent, callOptions.signal, handed));
+      };
       if (pace === "job") return runJob({ call, input, perform: onPool, width: pool.width }, callOptions);
       const request: Request = { step: "run", call, input, attempt: 0, index: 0 };
-      const values = valuesIn(input);
       if (pace === "slow" || values > mostValuesOnCallingThread) return onPool(request);
       if (values > fewValues && pool.hasWorkers) await pause();
       const outcome = pool.hasWorkers ? engine.runWithin(call, input, frameMs) : engine.perform(request);

@@ -16,7 +16,7 @@ export function webPlatform(compile: Platform["compile"]): Platform {
         event.preventDefault();
         onFailure();
       };
-      return { send: (message) => worker.postMessage(message), stop: () => worker.terminate() };
+      return { send: (message, handed = []) => worker.postMessage(message, handed), stop: () => worker.terminate() };
     },
   };
 }

@@ -16,8 +16,8 @@ async function startReader(request: ReadRequest, receive: (reply: ReadReply) => 
     source instanceof Blob ? source.size < mostOnThisThread.file : String(source).length < mostOnThisThread.text;
   if (small) return here();
   if (source instanceof Blob) checkLimit("MB", source.size / 1e6);
-  // On file://, WebKit lets no worker read a file.
-  const content = source instanceof Blob ? await source.arrayBuffer() : source;
+  // On file://, WebKit lets no worker read a file. Elsewhere the worker spares the page that work.
+  const content = source instanceof Blob && location.protocol === "file:" ? await source.arrayBuffer() : source;
   if (signal.aborted) return;
   const script = `const { serve } = (${tableReader})(); onmessage = ({ data }) => serve(data, (reply) => postMessage(reply));`;
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));

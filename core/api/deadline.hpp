@@ -7,7 +7,7 @@ namespace credence {
 /// Set by the host while a call has a deadline. It throws once that has passed.
 inline void (*deadlineWatch)() = nullptr;
 
-/// Loops whose length depends on more than the size of the data call this at least every few milliseconds.
+/// Searches, fits and sorts call this, so that no more than a few milliseconds pass between calls.
 inline void checkDeadline() {
   if (deadlineWatch) deadlineWatch();
 }

@@ -4,14 +4,18 @@
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
+#include "core/api/deadline.hpp"
+
 namespace credence {
 
 Numbers sorted(Numbers values) {
+  checkDeadline();
   boost::sort::pdqsort_branchless(values.begin(), values.end());
   return values;
 }
 
 std::vector<Placed> sortedWithPlaces(std::span<const double> values) {
+  checkDeadline();
   std::vector<Placed> placed(values.size());
   for (std::uint32_t i = 0; i < placed.size(); ++i) placed[i] = {values[i], i};
   boost::sort::pdqsort_branchless(placed.begin(), placed.end(), [](Placed a, Placed b) { return a.value < b.value; });

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/api/deadline.hpp"
 #include "core/numerics/distributions.hpp"
 #include "core/numerics/order.hpp"
 #include "core/numerics/ranks.hpp"
@@ -28,6 +29,7 @@ struct Sums {
     double above = infinity;
   };
   [[nodiscard]] Split splitAt(double pivot) const {
+    checkDeadline();
     Split split;
     std::size_t end = b.size();
     for (std::size_t i = 0; i < a.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include "core/api/deadline.hpp"
 #include "core/numerics/distributions.hpp"
+#include "core/numerics/lanes.hpp"
 #include "core/numerics/roots.hpp"
 
 namespace credence {
@@ -88,21 +89,19 @@ struct Binomial {
     last = mode + above;
     const double perWeight = 1 / sum;
     for (int i = 0; i <= below + above; ++i) mass[i] = atMode[i - below] * perWeight;
+    mass.resize(below + above + 1);
   }
 
   double operator()(int k) const { return k < first || k > last ? 0 : mass[k - first]; }
 };
 
-/// The chance that x lies from `from` to `to` while x + y is `total`.
-double chanceBetween(const Binomial& x, const Binomial& y, int total, int from, int to) {
+/// The chance that x lies from `from` to `to` while x + y is `total`. `yBackwards` starts at y's last outcome.
+double chanceBetween(const Binomial& x, const Binomial& y, const Numbers& yBackwards, int total, int from, int to) {
   from = std::max({from, x.first, total - y.last});
   const int terms = std::min({to, x.last, total - y.first}) - from + 1;
   if (terms <= 0) return 0;
-  const double* ofX = &x.mass[from - x.first];
-  const double* ofY = &y.mass[total - from - y.first];
-  double sum = 0;
-  for (int i = 0; i < terms; ++i) sum += ofX[i] * ofY[-i];
-  return sum;
+  return dotProduct(std::span(x.mass).subspan(from - x.first, terms),
+                    std::span(yBackwards).subspan(y.last - total + from));
 }
 
 /// Outcomes less than this many times as likely as the mode are left out of the sums.
@@ -123,6 +122,7 @@ ExactPower conditionalPower(double trialsX, double pX, double trialsY, double pY
   const Binomial nullTotal(trials, pooled, totals ? negligible : unlikely);
   const Binomial x(trialsX, pX, unlikely);
   const Binomial y(trialsY, pY, unlikely);
+  const Numbers yBackwards(y.mass.rbegin(), y.mass.rend());
   const Binomial& likely = totals ? *totals : nullTotal;
   const bool low = test.alternative != Alternative::greater;
   const bool high = test.alternative != Alternative::less;
@@ -134,7 +134,7 @@ ExactPower conditionalPower(double trialsX, double pX, double trialsY, double pY
     const auto underNull = [&](int k) { return nullX(k) * nullY(total - k) * perTotal; };
     settle(region, underNull, test);
     const double weight = likely(total) * perTotal;
-    result.power -= weight * chanceBetween(x, y, total, region.lowerEnd + 1, region.upperStart - 1);
+    result.power -= weight * chanceBetween(x, y, yBackwards, total, region.lowerEnd + 1, region.upperStart - 1);
     result.tooth += weight * toothOf(region, [&](int k) { return x(k) * y(total - k); }, test.alternative);
     if (total == result.total && underNull(region.lowerEnd) > 0) result.lowerEnd = region.lowerEnd;
     if (total == result.total && underNull(region.upperStart) > 0) result.upperStart = region.upperStart;

@@ -29,8 +29,8 @@ export interface Platform {
 }
 
 const mostWorkers = 64;
-/** A call on more values than this can take longer than a frame, and so can a run of calls on more than a few. */
-const mostValuesOnCallingThread = 15_000;
+/** Sorting more values than this can take longer than a frame, and so can a run of calls on more than a few. */
+const mostValuesOnCallingThread = 50_000;
 const fewValues = 500;
 const frameMs = 16;
 
@@ -67,23 +67,31 @@ export async function loadOn(platform: Platform, options: LoadOptions = {}): Pro
   const engine = await startEngine(module);
   const pool = new Pool(workers, module, platform.spawn, takingTurns(engine.perform));
 
-  const bind = (call: string, pace: string) =>
-    async function analysis(input: unknown, callOptions: CallOptions = {}) {
+  const bind = (call: string, pace: string) => {
+    /** Whether the last such call was far too slow for this thread. The next is much like it, and so goes straight to a worker. */
+    let wasSlow = false;
+    return async function analysis(input: unknown, callOptions: CallOptions = {}) {
       callOptions.signal?.throwIfAborted();
       const values = valuesIn(input);
+      const isLarge = values > mostValuesOnCallingThread;
       const onPool = async (request: Request) => {
         const handed: ArrayBuffer[] = [];
-        const isLarge = values > mostValuesOnCallingThread && pool.hasWorkers;
-        const sent = isLarge ? ((await parcelled(request, handed)) as Request) : request;
+        const sent = isLarge && pool.hasWorkers ? ((await parcelled(request, handed)) as Request) : request;
         return unwrap(await pool.perform(sent, callOptions.signal, handed));
       };
       if (pace === "job") return runJob({ call, input, perform: onPool, width: pool.width }, callOptions);
       const request: Request = { step: "run", call, input, attempt: 0, index: 0 };
-      if (pace === "slow" || values > mostValuesOnCallingThread) return onPool(request);
-      if (values > fewValues && pool.hasWorkers) await pause();
-      const outcome = pool.hasWorkers ? engine.runWithin(call, input, frameMs) : engine.perform(request);
-      return outcome ? unwrap(outcome) : onPool(request);
+      if (pace === "slow" || isLarge) return onPool(request);
+      if (!pool.hasWorkers) return unwrap(engine.perform(request));
+      if (values > fewValues) await pause();
+      const outcome = wasSlow ? null : engine.runWithin(call, input, frameMs);
+      if (outcome) return unwrap(outcome);
+      const start = performance.now();
+      return onPool(request).finally(() => {
+        wasSlow = performance.now() - start > 2 * frameMs;
+      });
     };
+  };
   const calls = Object.entries(paces).map(([call, pace]) => [call, bind(call, pace)]);
   return { ...Object.fromEntries(calls), memoryBytes: engine.memoryBytes };
 }

@@ -168,10 +168,18 @@ val run(const std::string& name, const val& jsInput, int attempt, int index) {
 /// Null if the call has not ended within `milliseconds`.
 val runWithin(const std::string& name, const val& jsInput, double milliseconds) {
   struct Overdue {};
-  static double deadline;
-  deadline = emscripten_get_now() + milliseconds;
+  static struct {
+    double deadline, lastReading;
+    int stride, skipped;
+  } watch;
+  const double start = emscripten_get_now();
+  watch = {start + milliseconds, start, 1, 0};
+  // A browser's clock takes a microsecond to read, so it is read less often while the steps are short.
   deadlineWatch = [] {
-    if (emscripten_get_now() > deadline) throw Overdue{};
+    if (++watch.skipped < watch.stride) return;
+    const double now = emscripten_get_now();
+    if (now > watch.deadline) throw Overdue{};
+    watch = {watch.deadline, now, now - watch.lastReading < 0.2 ? std::min(2 * watch.stride, 16) : 1, 0};
   };
   val outcome = val::null();
   try {

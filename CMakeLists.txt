@@ -1,9 +1,13 @@
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 4.4)
 project(Credence LANGUAGES CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Credence needs GCC 16 or later, not ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(CREDENCE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -19,6 +23,8 @@ target_include_directories(core SYSTEM PUBLIC ${BOOST_INCLUDE_DIR})
 target_link_libraries(core PUBLIC Eigen3::Eigen)
 # Without fused multiply-adds every platform rounds as WebAssembly does.
 target_compile_options(core PUBLIC -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+# GCC raises this warning, wrongly, where a std::variant that may hold a string is copied.
+target_compile_options(core PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 target_compile_definitions(core PUBLIC
   BOOST_MATH_PROMOTE_DOUBLE_POLICY=false
   # Boost returns NaN or infinity instead of throwing: its messages would link in iostreams, and no NaN passes encode().

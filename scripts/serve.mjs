@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // Serves the built site to this machine alone. It is the package's command, so it needs no toolchain.
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { serve } from "./lib/serve.mjs";
 
-const site = fileURLToPath(new URL("../dist/site", import.meta.url));
+const site = join(import.meta.dirname, "../dist/site");
 const { url } = await serve(site, Number(process.env.PORT ?? 8080)).catch((error) => {
   if (error.code !== "EADDRINUSE" || process.env.PORT) throw error;
   return serve(site);

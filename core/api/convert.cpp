@@ -17,7 +17,7 @@ void decodeStruct(Members members, Value& value, void* out, const std::string& p
   const auto* given = value.as<Value::Object>();
   if (!given) refuseType(value, "an object", path);
   for (const auto& [key, unused] : *given) {
-    if (std::ranges::find(members, key, &Member::name) != members.end()) continue;
+    if (std::ranges::contains(members, key, &Member::name)) continue;
     std::vector<const char*> known(members.size());
     std::ranges::transform(members, known.begin(), &Member::name);
     refuse(memberPath(path, key), "There is no option \"", key, "\". The options are ", spellChoices(known, ", "), ".");

@@ -24,7 +24,7 @@ const Calls& allCalls() {
              crossoverCalls,
              simulationCalls,
          }) {
-      std::ranges::copy(subject(), std::back_inserter(all));
+      all.append_range(subject());
     }
     return all;
   }();

@@ -84,7 +84,7 @@ PredictiveCheck predictiveCheck(const PredictiveCheckInput& input) {
   const std::vector<Count> ranks = spreadCounts(0, n - 1, mostSteps);
   const auto stepsThrough = [&](const Numbers& values) {
     Curve curve{{values.front()}, {0}};
-    curve.x.insert(curve.x.end(), values.begin(), values.end());
+    curve.x.append_range(values);
     for (const Count rank : ranks) curve.y.push_back((rank + 1.0) / n);
     for (double& value : curve.x) value = input.log ? std::exp(std::clamp(value, -700.0, 700.0)) : value;
     return curve;

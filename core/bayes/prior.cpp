@@ -77,7 +77,7 @@ double scaleOfStatement(std::string_view field, const Prior& statement, Standard
 void checkPrior(std::string_view field, const Prior& prior, std::initializer_list<PriorFamily> allowed) {
   const auto nameOf = [](PriorFamily family) { return boost::describe::enum_to_string(family, ""); };
   const auto isOneOf = [&](std::initializer_list<PriorFamily> families) {
-    return std::ranges::find(families, prior.family) != families.end();
+    return std::ranges::contains(families, prior.family);
   };
   if (!isOneOf(allowed)) {
     std::string names;

@@ -37,7 +37,7 @@ Study::Study(const BayesCrossoverInput& input) {
   Numbers all;
   for (const SequenceValues* values : {&trial.ab, &trial.ba}) {
     for (const Numbers* list : {&values->period1, &values->period2, &values->period1Only, &values->period2Only}) {
-      all.insert(all.end(), list->begin(), list->end());
+      all.append_range(*list);
     }
   }
   const double spread = momentsOf(all).sd;

@@ -30,7 +30,7 @@ Numbers changesOf(const SequenceValues& values, double factor) {
 Contrast pairedContrast(const Trial& trial) {
   Numbers differences = changesOf(trial.ab, 1);
   const Numbers reversed = changesOf(trial.ba, -1);
-  differences.insert(differences.end(), reversed.begin(), reversed.end());
+  differences.append_range(reversed);
   return meanContrast(groupOfObserved(differences, false));
 }
 

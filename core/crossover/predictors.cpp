@@ -16,7 +16,7 @@ std::vector<Level> levelsIn(std::string_view field, const Numbers& values, const
   std::vector<Level> levels;
   for (const std::uint32_t row : rows) {
     const double value = values[row];
-    if (std::ranges::find(levels, value, &Level::value) != levels.end()) continue;
+    if (std::ranges::contains(levels, value, &Level::value)) continue;
     if (levels.size() == mostLevels) refuse(field, "Must have at most ", mostLevels, " different values.");
     Level level{labels.empty() ? toText(value) : labels[static_cast<std::size_t>(value)], value};
     const auto isLater = [&](const Level& other) {

@@ -51,7 +51,7 @@ Numbers joinChains(std::span<const Chain> chains, std::size_t quantity) {
   Numbers joined;
   joined.reserve(chains.size() * chains.front().draws[quantity].size());
   for (const Chain& chain : chains)
-    joined.insert(joined.end(), chain.draws[quantity].begin(), chain.draws[quantity].end());
+    joined.append_range(chain.draws[quantity]);
   return joined;
 }
 

@@ -54,7 +54,7 @@ PairedRankTest rankDifference(const RankDifferenceInput& input) {
   Numbers x = scoresOf("x", input.x, input.levels);
   Numbers y = scoresOf("y", input.y, input.levels);
   const Count dropped = dropIncomplete(x, y);
-  x.insert(x.end(), y.begin(), y.end());
+  x.append_range(y);
   return pairedTest("Kornbrot rank-difference test", rankDifferenceOf(levelsOf(x), input.alternative), std::ssize(y),
                     dropped);
 }
@@ -66,7 +66,7 @@ RankSum rankSum(const RankSumInput& input) {
   Numbers y = present("y", input.y, input.levels);
   Numbers pooled = x;
   for (double& value : pooled) value -= input.mu;
-  pooled.insert(pooled.end(), y.begin(), y.end());
+  pooled.append_range(y);
   const Numbers noise(pooled.size(), input.noise + 2 * std::numeric_limits<double>::epsilon() * std::abs(input.mu));
 
   const RankStatistic ranks = rankSumOf(levelsOf(pooled, noise), std::ssize(x), input.alternative);

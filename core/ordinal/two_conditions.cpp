@@ -16,7 +16,7 @@ OrdinalModelInput stacked(const TwoConditionsInput& input, std::size_t leastValu
     if (present.size() < leastValues) {
       refuse(field, "The ordinal model needs at least ", leastValues, " values here, not ", present.size(), ".");
     }
-    rows.y.values.insert(rows.y.values.end(), scores.begin(), scores.end());
+    rows.y.values.append_range(scores);
     condition.resize(rows.y.values.size(), code);
     const auto [least, most] = std::ranges::minmax(present);
     return Interval{least, most};

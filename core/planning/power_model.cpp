@@ -59,7 +59,7 @@ std::optional<double> PowerModel::normalN(const Allocation& allocation, Study st
     return (equivalence ? normalPower(study) : oneTail(distance, z, errors(study))) - target;
   };
   const auto logN = findCrossing(surplus, {2 * std::log(root), 0.3, -50, 50});
-  return logN ? std::optional(std::exp(*logN)) : std::nullopt;
+  return logN.transform([](double value) { return std::exp(value); });
 }
 
 double PowerModel::margin(const Study& study, double tail) const {

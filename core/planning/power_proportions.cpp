@@ -134,7 +134,7 @@ PowerProportion powerTwoProportions(const PowerTwoProportionsInput& input) {
   TestTraits traits = countTraits(input, input.exact, "Fisher's exact test", {true, 1, mostExactInGroup}, "p1");
   traits.fieldOffset = checkProbability("p2", input.p2);
   const auto p1 = givenP1(input, input.p1);
-  const auto difference = p1 ? std::optional(*p1 - input.p2) : std::nullopt;
+  const auto difference = p1.transform([&](double p) { return p - input.p2; });
   auto [plan, study] = solvePlan(TwoProportionsModel(traits), input, difference, input.p2);
   return {std::move(plan), p1.value_or(firstProportion(study))};
 }

@@ -86,7 +86,7 @@ std::optional<Interval> equivalenceOf(const PowerTInput& input) {
   if (!input.equivalence && !input.equivalenceRatio) return std::nullopt;
   const auto bound = [&](double Interval::* end) {
     const auto of = [&](const std::optional<Interval>& bounds) {
-      return bounds ? std::optional((*bounds).*end) : std::nullopt;
+      return bounds.transform([&](Interval both) { return both.*end; });
     };
     return *onScale(input, "equivalence", of(input.equivalence), "equivalenceRatio", of(input.equivalenceRatio));
   };

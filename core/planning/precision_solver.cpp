@@ -15,7 +15,7 @@ struct Aim {
 };
 
 std::optional<double> givenMargin(const PrecisionModel& model, const PrecisionInput& input) {
-  if (!input.mmoe) return input.margin ? std::optional(checkPositive("margin", *input.margin)) : std::nullopt;
+  if (!input.mmoe) return input.margin.transform([](double margin) { return checkPositive("margin", margin); });
   if (input.margin) refuse("mmoe", "Give the margin as a difference or as a factor, not both.");
   if (!model.ratioScale) refuse("mmoe", "A margin that is a factor needs the log scale.");
   if (!(*input.mmoe > 1)) refuse("mmoe", "Must be a factor above 1, such as 1.2, not ", *input.mmoe, ".");

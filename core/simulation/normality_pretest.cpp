@@ -28,7 +28,7 @@ class RankSumVerdicts {
     if (distance > furthestKept_ && distance < nearestRejected_) {
       Numbers pooled = x;
       for (double& value : pooled) value += shift;
-      pooled.insert(pooled.end(), y.begin(), y.end());
+      pooled.append_range(y);
       (rankSumOf(levelsOf(pooled), std::ssize(x)).p < alpha_ ? nearestRejected_ : furthestKept_) = distance;
     }
     return distance >= nearestRejected_;

@@ -22,7 +22,7 @@ async function bundle(options) {
     absWorkingDir: root,
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: "es2024",
     legalComments: "none",
     loader: { ".css": "text" },
     logLevel: "warning",

@@ -25,12 +25,7 @@ function flagsFor(file) {
   if (!file.startsWith("wasm/")) return ["-p", configure("native")];
   const sysroot = join(environment("wasm"), "lib/emscripten-4.0.9/cache/sysroot");
   const target = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
-  return [
-    "-p",
-    configure("wasm"),
-    ...target.map((flag) => `--extra-arg=${flag}`),
-    "--extra-arg=-Wno-unknown-warning-option",
-  ];
+  return ["-p", configure("wasm"), ...target.map((flag) => `--extra-arg=${flag}`)];
 }
 
 /** @param {string[]} files */
@@ -50,10 +45,8 @@ export async function tidy(files) {
   const work = async () => {
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       try {
-        await promisify(execFile)(program, ["--quiet", next.file, ...flagsFor(next.file)], {
-          cwd: root,
-          maxBuffer: 1e8,
-        });
+        const args = ["--quiet", "--extra-arg=-Wno-unknown-warning-option", next.file, ...flagsFor(next.file)];
+        await promisify(execFile)(program, args, { cwd: root, maxBuffer: 1e8 });
         writeFileSync(next.stamp, "");
       } catch (error) {
         console.error(/** @type {{ stdout?: string }} */ (error).stdout || error);

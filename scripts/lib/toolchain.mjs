@@ -10,10 +10,10 @@ export const cache =
 
 /** @type {Record<string, { package: string, program: string } | undefined>} */
 const compilers = {
-  "linux-x64": { package: "gxx_linux-64=14", program: "x86_64-conda-linux-gnu-g++" },
-  "linux-arm64": { package: "gxx_linux-aarch64=14", program: "aarch64-conda-linux-gnu-g++" },
-  "darwin-x64": { package: "clangxx=21", program: "clang++" },
-  "darwin-arm64": { package: "clangxx=21", program: "clang++" },
+  "linux-x64": { package: "gxx_linux-64=16", program: "x86_64-conda-linux-gnu-g++" },
+  "linux-arm64": { package: "gxx_linux-aarch64=16", program: "aarch64-conda-linux-gnu-g++" },
+  "darwin-x64": { package: "clangxx=23", program: "clang++" },
+  "darwin-arm64": { package: "clangxx=23", program: "clang++" },
 };
 
 export const compiler =
@@ -40,7 +40,7 @@ const environments = {
     compiler.package,
     "make",
     "cmdstan=2.39.0",
-    "r-base=4.5",
+    "r-base=4.6",
     "r-jsonlite",
     "r-posterior",
     "r-rms",
@@ -94,8 +94,8 @@ export function environment(name) {
 
 /** Installs the npm packages unless node_modules already follows the lock file. */
 export function installNodePackages() {
-  if (Number.parseInt(process.versions.node, 10) < 20)
-    stop("Credence needs Node 20 or later: https://nodejs.org/en/download");
+  if (Number.parseInt(process.versions.node, 10) < 26)
+    stop("Credence needs Node 26 or later: https://nodejs.org/en/download");
   const wanted = digest(readFileSync(join(root, "package-lock.json")));
   const stamp = join(root, "node_modules/.lock-digest");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;

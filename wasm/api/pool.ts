@@ -41,21 +41,21 @@ export class Pool {
 
   /** `handed` lists the buffers of the request that the worker may take for its own. */
   perform(request: Request, signal?: AbortSignal, handed: ArrayBuffer[] = []): Promise<Outcome> {
-    return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      const cancel = () => {
-        reject(signal?.reason);
-        this.cancel(task);
-      };
-      const settle = (outcome: Outcome | Promise<Outcome>) => {
-        signal?.removeEventListener("abort", cancel);
-        resolve(outcome);
-      };
-      const task: Task = { request, handed, signal, settle };
-      signal?.addEventListener("abort", cancel, { once: true });
-      this.queue.push(task);
-      this.dispatch();
-    });
+    if (signal?.aborted) return Promise.reject(signal.reason);
+    const { promise, resolve, reject } = Promise.withResolvers<Outcome>();
+    const cancel = () => {
+      reject(signal?.reason);
+      this.cancel(task);
+    };
+    const settle = (outcome: Outcome | Promise<Outcome>) => {
+      signal?.removeEventListener("abort", cancel);
+      resolve(outcome);
+    };
+    const task: Task = { request, handed, signal, settle };
+    signal?.addEventListener("abort", cancel, { once: true });
+    this.queue.push(task);
+    this.dispatch();
+    return promise;
   }
 
   get hasWorkers(): boolean {

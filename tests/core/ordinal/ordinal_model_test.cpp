@@ -110,7 +110,7 @@ TEST(OrdinalModel, CopyingEveryRowWithinItsSubjectAddsNothing) {
   const OrdinalEffect once = ordinalModel(input).coefficients[1].second;
   for (Column* column : {&input.y, &*input.cluster, &input.predictors[0].second, &input.predictors[1].second}) {
     const Numbers copy = column->values;
-    column->values.insert(column->values.end(), copy.begin(), copy.end());
+    column->values.append_range(copy);
   }
   EXPECT_TRUE(isNear(*ordinalModel(input).coefficients[1].second.se, *once.se, 1e-6));
 }

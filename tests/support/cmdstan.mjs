@@ -6,7 +6,7 @@ import { digest, environment } from "../../scripts/lib/toolchain.mjs";
 import { peerEnvironment, valueInR } from "./r.mjs";
 
 /** Compiles a Stan program, once, with the fastest settings. Returns the executable. */
-export function compileStan(source) {
+function compileStan(source) {
   const program = join(environment("peers"), "models", `model-${digest(source)}`);
   if (existsSync(program)) return program;
   mkdirSync(dirname(program), { recursive: true });

@@ -2,7 +2,7 @@
 import { count } from "../words/format.js";
 import { damaged, format, newer, readStored, type Stored, Unreadable, writeStored } from "./stored.js";
 
-export const longestLink = 200_000;
+const longestLink = 200_000;
 const mostUnpacked = 10_000_000;
 
 const tooLarge = () =>

@@ -70,6 +70,8 @@ export async function loadOn(platform: Platform, options: LoadOptions = {}): Pro
   const bind = (call: string, pace: string) => {
     /** Whether the last such call was far too slow for this thread. The next is much like it, and so goes straight to a worker. */
     let wasSlow = false;
+    /** The first such call is also compiled. */
+    let allowedMs = 2.5 * frameMs;
     return async function analysis(input: unknown, callOptions: CallOptions = {}) {
       callOptions.signal?.throwIfAborted();
       const values = valuesIn(input);
@@ -84,7 +86,8 @@ export async function loadOn(platform: Platform, options: LoadOptions = {}): Pro
       if (pace === "slow" || isLarge) return onPool(request);
       if (!pool.hasWorkers) return unwrap(engine.perform(request));
       if (values > fewValues) await pause();
-      const outcome = wasSlow ? null : engine.runWithin(call, input, frameMs);
+      const outcome = wasSlow ? null : engine.runWithin(call, input, allowedMs);
+      allowedMs = frameMs;
       if (outcome) return unwrap(outcome);
       const start = performance.now();
       return onPool(request).finally(() => {

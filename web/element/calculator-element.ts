@@ -38,6 +38,8 @@ export interface Analysis {
 
 const json = { converter: { fromAttribute: fromJson } };
 
+const afterPaint = (work: () => void) => requestAnimationFrame(() => setTimeout(work));
+
 /** The one element that renders every calculator. docs/embedding.md describes its attributes and events. */
 export class CalculatorElement extends LitElement {
   static override styles = [themeStyle, controlsStyle, formStyle, elementStyle, panelStyle].map((style) =>
@@ -63,6 +65,8 @@ export class CalculatorElement extends LitElement {
   private started = false;
   /** The very first answer is painted before its figures and tables are made. */
   private answerOnly = true;
+  /** So is the form, where the answer is ready for the first frame. */
+  private firstFrame = true;
   private codeOpen = false;
   private heldHeight = 0;
   private stopWaiting: (() => void) | undefined;
@@ -135,6 +139,10 @@ export class CalculatorElement extends LitElement {
   }
 
   protected override firstUpdated(): void {
+    afterPaint(() => {
+      this.firstFrame = false;
+      this.requestUpdate();
+    });
     catchTables(this.renderRoot as ShadowRoot, () => (this.takesTable ? this.readTable : undefined));
   }
 
@@ -209,7 +217,7 @@ export class CalculatorElement extends LitElement {
   protected override updated(): void {
     if (this.answerOnly && this.outcome) {
       this.answerOnly = false;
-      requestAnimationFrame(() => setTimeout(() => this.requestUpdate()));
+      afterPaint(() => this.requestUpdate());
     }
     for (const error of this.renderRoot.querySelectorAll("details:not([open]) .error")) {
       error.closest("details")?.setAttribute("open", "");
@@ -219,6 +227,7 @@ export class CalculatorElement extends LitElement {
   private renderForm(form: Form, sections: Section[], shows: Shows) {
     const { outcome, definition, controls, takesTable } = this;
     if (sections.length === 0) return nothing;
+    if (this.firstFrame) return html`<form></form>`;
     const errors = new Map(outcome && "errors" in outcome ? outcome.errors.map((error) => [error.field, error]) : []);
     // The panel itself asks for a table.
     if (form.values.source === "table" && !form.table) errors.delete("source");

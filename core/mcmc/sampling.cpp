@@ -50,8 +50,7 @@ Plan planChains(const SamplingOptions& options) {
 Numbers joinChains(std::span<const Chain> chains, std::size_t quantity) {
   Numbers joined;
   joined.reserve(chains.size() * chains.front().draws[quantity].size());
-  for (const Chain& chain : chains)
-    joined.append_range(chain.draws[quantity]);
+  for (const Chain& chain : chains) joined.append_range(chain.draws[quantity]);
   return joined;
 }
 

@@ -10,7 +10,7 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 /** The median milliseconds of a call, once warm. */
 export async function milliseconds(work, budget = 400) {
   const times = [];
-  for (const end = performance.now() + budget; times.length < 3 || performance.now() < end; ) {
+  for (const end = performance.now() + budget; times.length < 3 || performance.now() < end;) {
     const start = performance.now();
     await work();
     times.push(performance.now() - start);

@@ -113,10 +113,10 @@ test("corrections that follow each other at once in a large table all count, and
         cell.dispatchEvent(new Event("input"));
       }
     });
-    await expectAnswer(page, "a difference of 3.00");
+    await expectAnswer(page, "a difference of 3.0 (");
     await page.waitForFunction(() => JSON.stringify(sessionStorage).includes("200003"));
     await page.reload();
-    await expectAnswer(page, "a difference of 3.00");
+    await expectAnswer(page, "a difference of 3.0 (");
   }));
 
 test("a heading that looks like markup stays text", () =>

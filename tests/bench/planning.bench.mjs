@@ -50,7 +50,6 @@ const exactPlans = [
 for (const [call, assumptions, power] of exactPlans) {
   const { n } = await stats[call]({ ...assumptions, power: 0.9 });
   const peer = millisecondsInR(power, undefined, `${rejects}; n <- ${n}`);
-  const time = (more) => milliseconds(() => stats[call]({ ...assumptions, ...more }), 200);
-  report(`${call}: the power of ${n}`, await time({ solveFor: "power", n }), peer);
-  report(`${call}: a whole plan, against that one power`, await time({ power: 0.9, sensitivity: true }), peer);
+  const ours = await milliseconds(() => stats[call]({ ...assumptions, solveFor: "power", n }), 200);
+  report(`${call}: the power of ${n}`, ours, peer);
 }

@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Calculator } from "../calculators/calculator.js";
+import { formOf } from "../calculators/evaluate.js";
 import { goals } from "../calculators/topics.js";
 import type { Analysis, CalculatorElement } from "../element/calculator-element.js";
 import { parts } from "../element/parts.js";
@@ -18,8 +19,10 @@ const element = () => document.querySelector("main credence-calc") as Calculator
 
 async function save(): Promise<void> {
   const { savedFile } = await import("./tools.js");
-  const { definition, form, current } = element();
-  if (form) saveFile(`${definition.id}.credence.json`, new Blob([savedFile(definition, form, current.values)]));
+  const { definition, current } = element();
+  // The element's own form may be a moment behind a correction to a large table.
+  const form = formOf(definition, current.values, current.table);
+  saveFile(`${definition.id}.credence.json`, new Blob([savedFile(definition, form, current.values)]));
 }
 
 const fragileNote = ({ fragile }: Session) =>

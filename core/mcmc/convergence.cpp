@@ -87,15 +87,4 @@ double EventChains::laggedProducts(Count chain, Count lag) const {
   return both + mean * (atEnds - mean * (length + lag));
 }
 
-Numbers splitChains(const Numbers& draws, Count chains) {
-  const Count length = std::ssize(draws) / chains;
-  Numbers halves;
-  halves.reserve(draws.size());
-  for (auto chain = draws.begin(); chain != draws.end(); chain += length) {
-    halves.insert(halves.end(), chain, chain + length / 2);
-    halves.insert(halves.end(), chain + length - length / 2, chain + length);
-  }
-  return halves;
-}
-
 }  // namespace credence

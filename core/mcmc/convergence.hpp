@@ -75,6 +75,16 @@ class EventChains final : public ChainMixing {
 };
 
 /// The draws without the middle one of each chain of odd length, so that they form equal half chains.
-Numbers splitChains(const Numbers& draws, Count chains);
+template <class List>
+List splitChains(const List& draws, Count chains) {
+  const Count length = std::ssize(draws) / chains;
+  List halves;
+  halves.reserve(draws.size());
+  for (auto chain = draws.begin(); chain != draws.end(); chain += length) {
+    halves.insert(halves.end(), chain, chain + length / 2);
+    halves.insert(halves.end(), chain + length - length / 2, chain + length);
+  }
+  return halves;
+}
 
 }  // namespace credence

@@ -40,14 +40,14 @@ async function atLimit(call, example, { usual, limit, times }) {
   const [stats, input] = [await load({ workers: 1 }), times(Math.floor(limit / usual))];
   await stats[call](example);
   const ms = await timed(stats, call, input, { signal: AbortSignal.timeout(patienceMs) }).then(figure, (error) => {
-    if (error.name !== "TimeoutError") throw error;
+    if (error.name !== "TimeoutError") return `“${error.message}”`;
     return `> ${figure(patienceMs)}`;
   });
   return `${ms} at ${figure(limit)}`;
 }
 
 const firsts = new Map();
-for (const { call, input } of await exampleCalls((values) => values, 3)) {
+for (const { call, input } of await exampleCalls((values) => ({ ...values, draws: "1000" }), 3)) {
   if (!firsts.has(call) || (rowsOf(firsts.get(call)) === 0 && rowsOf(input) > 0)) firsts.set(call, input);
 }
 

@@ -76,7 +76,7 @@ const withoutRows = {
 const rowLimits = [
   [/^bayesPairedOrdinal/, 2000],
   [/^(bayes(One|Two)Sample|predictiveCheck|pairedOrdinal|twoGroupOrdinal)/, 1e6],
-  [/^(ordinal|transitionModel|rescale|signedRank|rank|posterior)/, 2e6],
+  [/^(crossover|bayesCrossover|carryover|ordinal|transitionModel|rescale|signedRank|rank|posterior)/, 2e6],
   [/./, 5e6],
 ];
 

@@ -26,7 +26,7 @@ async function measure(call, makers) {
     runs.push({ stats, ms, inputs: ms < 10 && rowsOf(input) > 5000 ? Array.from({ length: 8 }, make) : [input] });
   }
   for (let round = 0; round < 4; round++) {
-    for (const run of runs.filter(({ ms }) => ms * round < slowestMs && ms < slowestMs)) {
+    for (const run of runs.filter(({ ms }) => ms * round < 3 * slowestMs && ms < patienceMs / 2)) {
       let [total, count] = [0, 0];
       while (total < 25) total += await timed(run.stats, call, run.inputs[count++ % run.inputs.length]);
       run.ms = Math.min(run.ms, total / count);

@@ -11,7 +11,7 @@ function repeated(list, key, times) {
   return Float64Array.from({ length: list.length * times }, (_, i) => {
     const [value, turn] = [list[i % list.length] ?? Number.NaN, Math.floor(i / list.length)];
     if (/subject|cluster/.test(key)) return value + turn * list.length;
-    return whole || turn === 0 ? value : value * (1 + 0.02 * normal());
+    return whole || turn === 0 ? value : value * (1 + 0.03 * Math.abs(normal()));
   });
 }
 
@@ -75,8 +75,8 @@ const withoutRows = {
 /** Where a call takes fewer rows than a table may have. */
 const rowLimits = [
   [/^bayesPairedOrdinal/, 2000],
-  [/^(bayes(One|Two)Sample|predictiveCheck|pairedOrdinal|twoGroupOrdinal)/, 1e6],
-  [/^(crossover|bayesCrossover|carryover|ordinal|transitionModel|rescale|signedRank|rank|posterior)/, 2e6],
+  [/^(bayes(One|Two)Sample|predictive|pairedOrdinal|twoGroupOrdinal|ordinal)/, 1e6],
+  [/^(crossover|bayesCrossover|carryover|transitionModel|rescale|signedRank|rank|posterior)/, 2e6],
   [/./, 5e6],
 ];
 

@@ -36,11 +36,11 @@ const environments = {
   // From version 22 clang-tidy skips system headers, which makes it three times as fast. Clang brings stddef.h.
   lint: ["clang-tools=22.1.0", "clang-22=22.1.0"],
   quarto: ["quarto"],
+  // CmdStan brings the compiler that it was built with, and PropCIs is not built for a later R.
   peers: [
-    compiler.package,
     "make",
     "cmdstan=2.39.0",
-    "r-base=4.6",
+    "r-base=4.5",
     "r-jsonlite",
     "r-posterior",
     "r-rms",

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Stats } from "../../wasm/api/public.js";
@@ -280,7 +281,7 @@ export class CalculatorElement extends LitElement {
         <div class="results">
           <h2 class="unseen">Results</h2>
           ${renderProgress(this.computation, this.recompute)}
-          <div class="outcome" aria-busy=${!this.outcome} .style=${`min-height: ${this.heldHeight}px`}>${this.renderOutcome(form, shows)}</div>
+          <div class="outcome" aria-busy=${!this.outcome} .style=${`min-height: ${this.heldHeight}px`}>${cache(this.renderOutcome(form, shows))}</div>
           ${shows("guide") && !this.answerOnly ? renderGuide(definition) : nothing}
           ${this.answerOnly ? nothing : renderPrinted(definition, sections, form)}
         </div>

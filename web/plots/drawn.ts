@@ -20,7 +20,7 @@ class Drawn extends AsyncDirective {
   private change: ((values: Values) => void) | undefined;
   private shown: Drawing | undefined;
   private width = 0;
-  private near = true;
+  private near = false;
   private later: ReturnType<typeof setTimeout> | undefined;
   private watching = new AbortController();
 

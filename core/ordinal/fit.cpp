@@ -3,6 +3,7 @@
 #include "core/ordinal/fit.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/api/deadline.hpp"
 #include "core/numerics/exponentiate.hpp"
@@ -12,6 +13,22 @@
 
 namespace credence {
 namespace {
+
+/// Adds Σ weight × column × column to a symmetric matrix, in blocks of rows that stay in the processor's cache.
+void addCrossProducts(Numbers& matrix, std::size_t width, auto weightAt, auto columnAt) {
+  std::array<double, 1024> block;
+  const std::size_t rows = width > 0 ? columnAt(0).size() : 0;
+  for (std::size_t from = 0; from < rows; from += block.size()) {
+    const auto weighted = std::span(block).first(std::min(block.size(), rows - from));
+    for (std::size_t j = 0; j < width; ++j) {
+      const auto column = columnAt(j).subspan(from);
+      for (std::size_t i = 0; i < weighted.size(); ++i) weighted[i] = weightAt(from + i) * column[i];
+      for (std::size_t other = 0; other <= j; ++other) {
+        matrix[other * width + j] = matrix[j * width + other] += dotProduct(weighted, columnAt(other).subspan(from));
+      }
+    }
+  }
+}
 
 /// Newton's method. Lists over intercepts also hold the fixed ones, +∞ at 0 and −∞ at `levels`, to spare branches.
 class Fitter {
@@ -145,17 +162,16 @@ double Fitter::solve() {
     for (std::size_t i = 0; i < size_; ++i) {
       edge[cells_.level[i]] += lowInformation_[i] * x[i];
       edge[cells_.level[i] + 1] += highInformation_[i] * x[i];
-      weighted_[i] = (lowInformation_[i] + highInformation_[i]) * x[i];
       score += cells_.weight[i] * (under_[i] - over_[i]) * x[i];
     }
     eliminate(edge);
     for (std::size_t k = 0; k <= levels_; ++k) spare_[k] = edge[k] * inversePivot_[k];
     slopeScore_[j] = score - dotProduct(spare_, interceptScore_);
-    for (std::size_t other = 0; other <= j; ++other) {
-      information[j * width_ + other] = information[other * width_ + j] =
-          dotProduct(weighted_, cells_.columns[other]) - dotProduct(spare_, border(other));
-    }
   }
+  const auto ofCell = [&](std::size_t i) { return lowInformation_[i] + highInformation_[i]; };
+  addCrossProducts(information, width_, ofCell, [&](std::size_t j) { return std::span(cells_.columns[j]); });
+  addCrossProducts(
+      information, width_, [&](std::size_t k) { return -inversePivot_[k]; }, [&](std::size_t j) { return border(j); });
   InverseInformation inverse = invertInformation(std::move(information), width_);
   if (!inverse.positive || std::cmp_less(inverse.rank, width_)) return missing;
   covariance_ = std::move(inverse.covariance);

@@ -1,5 +1,7 @@
 #include "core/simulation/binomial_coverage.hpp"
 
+#include <array>
+
 #include "core/numerics/distributions.hpp"
 #include "core/numerics/roots.hpp"
 #include "core/proportions/intervals.hpp"
@@ -12,15 +14,33 @@ constexpr int steps = 1000;
 
 using Limits = Interval (*)(Count successes, Count trials, double tail);
 
+/// Neighbouring values of p ask for the limits of the same few counts.
+class RecentLimits {
+ public:
+  RecentLimits(Limits limits, Count trials, double tail) : limits_(limits), trials_(trials), tail_(tail) {}
+
+  Interval operator()(Count successes) {
+    auto& known = recent_[successes % recent_.size()];
+    if (!known || known->first != successes) known = {successes, limits_(successes, trials_, tail_)};
+    return known->second;
+  }
+
+ private:
+  Limits limits_;
+  Count trials_;
+  double tail_;
+  std::array<std::optional<std::pair<Count, Interval>>, 64> recent_;
+};
+
 /// The counts whose interval covers p are consecutive, so two searches find them. No interval misses p from above at
 /// a count of 0, or from below at a count of n.
-IntervalCoverage coverageAt(double p, Count n, double tail, Limits limits) {
+IntervalCoverage coverageAt(double p, Count n, double tail, RecentLimits& limits) {
   const auto guess = [&](double below) {
     const double count = n * p + normalQuantile(below) * std::sqrt(n * p * (1 - p));
     return static_cast<Count>(std::clamp<double>(std::ceil(count), 0, n));
   };
-  const auto reaches = [&](Count k) { return limits(k, n, tail).upper >= p; };
-  const auto overshoots = [&](Count k) { return limits(k, n, tail).lower > p; };
+  const auto reaches = [&](Count k) { return limits(k).upper >= p; };
+  const auto overshoots = [&](Count k) { return limits(k).lower > p; };
   const Count first = firstCount(reaches, guess(tail), 0, n).value_or(n);
   const auto beyond = firstCount(overshoots, guess(1 - tail), 0, n);
   const double tooHigh = beyond ? binomialAtLeast(*beyond, n, p) : 0;
@@ -28,8 +48,9 @@ IntervalCoverage coverageAt(double p, Count n, double tail, Limits limits) {
   return {std::max(0.0, 1 - tooHigh - tooLow), tooHigh, tooLow};
 }
 
-IntervalCoverage coverageOf(const BinomialCoverageInput& input, Limits limits) {
+IntervalCoverage coverageOf(const BinomialCoverageInput& input, Limits method) {
   const double tail = (1 - input.level) / 2;
+  RecentLimits limits(method, input.trials, tail);
   IntervalCoverage result = coverageAt(input.p, input.trials, tail, limits);
   for (int i = 1; i < steps; ++i) {
     const double p = static_cast<double>(i) / steps;

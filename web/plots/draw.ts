@@ -37,9 +37,13 @@ function drawAxes(svg: Element, figure: Figure, frame: Frame, width: number): vo
   }
 
   const yTicks = ticksOf(figure.y, frame.y.domain, bottom - top, false);
+  const mayWrap = figure.y.categories && (bottom - top) / yTicks.places.length >= 2 * fontSize + 4;
   for (const tick of yTicks.places) {
-    const label = shortened(yTicks.label(tick), left - 8);
-    writeText(svg, label, left - 8, frame.y.apply(tick) + 4, "end", figure.y.categories ? ink : muted);
+    const lines = mayWrap ? wrapped(yTicks.label(tick), left - 8) : [shortened(yTicks.label(tick), left - 8)];
+    for (const [index, line] of lines.entries()) {
+      const y = frame.y.apply(tick) + 4 + (index - (lines.length - 1) / 2) * (fontSize + 1);
+      writeText(svg, line, left - 8, y, "end", figure.y.categories ? ink : muted);
+    }
   }
   if (!figure.y.categories) {
     const grid = yTicks.places.map((tick) => `M${left},${frame.y.apply(tick)}H${right}`).join("");
